@@ -1,0 +1,224 @@
+/* Decant: exact answers to water-pouring puzzles.
+ *
+ * The library has no global state, never prints and never exits. A call that can fail returns a
+ * status. A call that makes an object stores it through its last argument, or stores NULL if it
+ * fails; the matching _free function takes either. Pointers may be NULL only where a comment says
+ * so. Start every struct from zeros: a zero field is always the default. */
+#ifndef DECANT_DECANT_H
+#define DECANT_DECANT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define DECANT_VERSION "1.0.0"
+#define DECANT_MAX_JUGS 16
+#define DECANT_MAX_AMOUNT UINT64_C(1000000000000000000)
+
+/* Later releases may add failures. None of them means "no solution": see decant_verdict. */
+typedef enum decant_status {
+    DECANT_OK,
+    DECANT_DONE,         /* an iterator has nothing more to give */
+    DECANT_INVALID,      /* an argument breaks a rule in this header */
+    DECANT_NO_MEMORY,    /* the system refused memory */
+    DECANT_MEMORY_LIMIT, /* a search needs more than decant_limits.max_memory */
+    DECANT_CANCELLED     /* a callback returned false */
+} decant_status;
+
+/* A few words of English for any status. */
+const char *decant_status_text(decant_status status);
+
+/* ---- The classic question ------------------------------------------------------------------ */
+
+/* An ascending set of amounts. It never changes, so threads may share one. */
+typedef struct decant_amounts decant_amounts;
+
+/* The amounts that C can hold while A is empty, when C starts full and A and B empty.
+ * Capacities run from 0 to DECANT_MAX_AMOUNT. O(log) time and O(1) memory.
+ * Example: 8, 9, 10 gives {1, 2, 8, 9, 10}. */
+decant_status decant_classic(uint64_t a, uint64_t b, uint64_t c, decant_amounts **amounts);
+
+/* How many amounts lie in low..high, both included; 0..UINT64_MAX counts all. O(log). */
+uint64_t decant_amounts_count(const decant_amounts *amounts, uint64_t low, uint64_t high);
+
+/* O(log). */
+bool decant_amounts_has(const decant_amounts *amounts, uint64_t amount);
+
+/* Skips the `skip` least amounts, copies up to `room` of the next to `out`, and returns how many it
+ * copied. O(1) an amount, whatever `skip` is. To start at amount n > 0, skip the count of 0..n-1.
+ */
+size_t decant_amounts_read(const decant_amounts *amounts, uint64_t skip, uint64_t *out,
+                           size_t room);
+
+void decant_amounts_free(decant_amounts *amounts);
+
+/* ---- Puzzles, moves and goals -------------------------------------------------------------- */
+
+/* Rules, to be joined with |. */
+#define DECANT_TAP 1U   /* any jug may be filled */
+#define DECANT_DRAIN 2U /* any jug may be emptied */
+#define DECANT_OPEN (DECANT_TAP | DECANT_DRAIN)
+
+/* Jugs are numbered from 0. A state is an array with one level for each jug. */
+typedef struct decant_puzzle {
+    int jugs; /* 1 to DECANT_MAX_JUGS */
+    unsigned rules;
+    uint64_t capacity[DECANT_MAX_JUGS]; /* 0 to DECANT_MAX_AMOUNT */
+    uint64_t start[DECANT_MAX_JUGS];    /* 0 to the jug's capacity */
+} decant_puzzle;
+
+/* Sets the start that puzzle books use: with a tap, all jugs empty; without, the largest jug full
+ * (the last of equals). */
+decant_status decant_usual_start(decant_puzzle *puzzle);
+
+/* In place of a jug: the tap as a source, the drain as a destination. */
+#define DECANT_OUTSIDE (-1)
+
+/* Pours until `from` is empty or `to` is full, updates `state`, and returns the amount shifted.
+ * Returns 0 and changes nothing if that is no move: the rules forbid it, there is no such jug, or
+ * no water would shift. */
+uint64_t decant_pour(const decant_puzzle *puzzle, uint64_t *state, int from, int to);
+
+/* In a pattern: any amount. */
+#define DECANT_ANY UINT64_MAX
+
+typedef enum decant_goal_kind {
+    DECANT_IN_ANY_JUG, /* some jug holds `amount` */
+    DECANT_IN_JUG,     /* jug number `jug` holds `amount` */
+    DECANT_PATTERN     /* every jug holds what `pattern` says */
+} decant_goal_kind;
+
+/* Amounts run from 0 to DECANT_MAX_AMOUNT. Example: {.amount = 4} asks for 4 in any jug. */
+typedef struct decant_goal {
+    decant_goal_kind kind;
+    int jug;
+    uint64_t amount;
+    uint64_t pattern[DECANT_MAX_JUGS];
+} decant_goal;
+
+/* Whether `state` meets the goal. An invalid puzzle or goal is never met. */
+bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state);
+
+/* ---- Limits on a search -------------------------------------------------------------------- */
+
+typedef struct decant_progress {
+    uint64_t states; /* found so far */
+    uint64_t moves;  /* from the start to the states now being tried */
+    uint64_t memory; /* bytes in use */
+} decant_progress;
+
+/* Wherever limits are taken, NULL means the defaults. Results never depend on `threads`. */
+typedef struct decant_limits {
+    uint64_t max_memory; /* bytes; the default is 1 GiB */
+    unsigned threads;    /* the default is one for each processor; at most 64 are used */
+    /* Called on the caller's thread many times a second, and once more when memory runs out, to
+     * tell how far the search got. Return false to cancel. May be NULL. */
+    bool (*on_progress)(void *context, const decant_progress *progress);
+    void *context;
+    uint64_t reserved[4]; /* must be zero */
+} decant_limits;
+
+/* ---- Solving ------------------------------------------------------------------------------- */
+
+typedef enum decant_aim {
+    DECANT_FEWEST_MOVES,
+    DECANT_LEAST_WATER,  /* ties go to fewer moves */
+    DECANT_ALL_SHORTEST, /* every solution with the fewest moves */
+    DECANT_MOVE_COUNT    /* the fewest moves without steps or water, in far less memory */
+} decant_aim;
+
+/* Anything but DECANT_SOLVED is a proof that no solution exists. Later releases may add proofs. */
+typedef enum decant_verdict {
+    DECANT_SOLVED,
+    DECANT_JUG_TOO_SMALL,    /* the jug that should hold the amount has capacity `figure` */
+    DECANT_TOO_LITTLE_WATER, /* there is no tap, and only `figure` of water */
+    DECANT_NOT_A_MULTIPLE,   /* every amount is a multiple of `figure` */
+    DECANT_TOO_MUCH_WATER,   /* there is no drain, and the goal has no room for `figure` of water */
+    DECANT_NONE_EMPTY_OR_FULL, /* after any move some jug is empty or full, and in the goal none */
+    DECANT_OFF_THE_PATH,       /* arithmetic shows that no run of pours meets the goal */
+    DECANT_ALL_TRIED           /* none of the `figure` reachable states meets the goal */
+} decant_verdict;
+
+/* high * 2^64 + low. No solution is long enough to overflow it. */
+typedef struct decant_total {
+    uint64_t high, low;
+} decant_total;
+
+#define DECANT_TOTAL_SIZE 40
+
+/* Writes a total in decimal, and returns `text`. */
+char *decant_total_text(decant_total total, char text[DECANT_TOTAL_SIZE]);
+
+#define DECANT_NONE UINT64_MAX
+
+/* Only the library makes one, so later releases may add fields at the end. */
+typedef struct decant_outcome {
+    decant_verdict verdict;
+    uint64_t moves;     /* if solved */
+    decant_total water; /* if solved: the sum of what all moves shift */
+    uint64_t figure;    /* if not: see decant_verdict */
+    /* If not, and the goal is an amount: the nearest amounts that can be measured. DECANT_NONE
+     * where there is none, or where the verdict was quick and finding one would not be. */
+    uint64_t below, above;
+} decant_outcome;
+
+typedef struct decant_step {
+    int from, to; /* jugs, or DECANT_OUTSIDE */
+    uint64_t amount;
+    uint64_t state[DECANT_MAX_JUGS]; /* after the move */
+} decant_step;
+
+typedef struct decant_solution decant_solution;
+
+/* Finds a best way to the goal, or proves that there is none; both are DECANT_OK.
+ * DECANT_FEWEST_MOVES and DECANT_MOVE_COUNT take O(log) time and O(1) memory for three closed jugs
+ * with one full and two empty, and for two empty jugs with tap and drain. The rest is a search. */
+decant_status decant_solve(const decant_puzzle *puzzle, const decant_goal *goal, decant_aim aim,
+                           const decant_limits *limits, decant_solution **solution);
+
+/* The result lives as long as the solution. */
+const decant_outcome *decant_solution_outcome(const decant_solution *solution);
+
+/* Gives the next move, or returns false after the last. */
+bool decant_solution_step(decant_solution *solution, decant_step *step);
+
+/* After DECANT_ALL_SHORTEST: turns to the start of the next solution and updates the outcome's
+ * water, or returns false if there is no other. */
+bool decant_solution_next(decant_solution *solution);
+
+void decant_solution_free(decant_solution *solution);
+
+/* ---- Exploring ----------------------------------------------------------------------------- */
+
+/* In place of a jug: all of them. */
+#define DECANT_EVERY_JUG (-2)
+
+/* The amounts that `jug` holds in the reachable states that meet `when` (NULL: in all of them).
+ * A search, unless this is the classic question with its jugs in some order. */
+decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
+                                  const decant_limits *limits, decant_amounts **amounts);
+
+/* How many states can be reached, the start included. */
+decant_status decant_count_states(const decant_puzzle *puzzle, const decant_limits *limits,
+                                  uint64_t *count);
+
+/* Walks the reachable states, nearest first, searching only as far as it is asked. */
+typedef struct decant_states decant_states;
+
+decant_status decant_find_states(const decant_puzzle *puzzle, const decant_limits *limits,
+                                 decant_states **states);
+
+/* Gives a state and its fewest moves from the start, or DECANT_DONE after the last. Once it has
+ * returned anything but DECANT_OK, it keeps returning that. */
+decant_status decant_states_next(decant_states *states, uint64_t *state, uint64_t *distance);
+
+void decant_states_free(decant_states *states);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,13 @@
+/* A set of amounts, from the formula or from a search. */
+#ifndef DECANT_AMOUNTS_H
+#define DECANT_AMOUNTS_H
+
+#include "classic.h"
+
+struct decant_amounts {
+    ladder formula;   /* if its count is not 0 */
+    uint64_t *listed; /* if it is: ascending, and owned */
+    size_t listed_count;
+};
+
+#endif

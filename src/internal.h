@@ -1,0 +1,36 @@
+/* What every file of the library needs. */
+#ifndef DECANT_INTERNAL_H
+#define DECANT_INTERNAL_H
+
+#include <decant/decant.h>
+
+/* The build joins the library into one translation unit and defines this as `static`, so that even
+ * the static archive exports only the public names. */
+#ifndef INTERNAL
+#define INTERNAL
+#endif
+
+/* Passes a failure up to the caller. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        decant_status tried = (call);                                                              \
+        if (tried != DECANT_OK) return tried;                                                      \
+    } while (0)
+
+static inline uint64_t lesser(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline uint64_t greater(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* `bits` is not 0. */
+static inline int lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
+#endif
