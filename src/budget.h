@@ -1,0 +1,41 @@
+/* What a search may spend: every byte it holds is counted here, and its progress is told here. */
+#ifndef DECANT_BUDGET_H
+#define DECANT_BUDGET_H
+
+#include "internal.h"
+
+typedef struct {
+    decant_limits limits; /* with the default memory filled in */
+    decant_progress progress;
+    uint64_t untold_work;
+} budget;
+
+/* Zeros are an empty buffer. */
+typedef struct {
+    void *data;
+    size_t size;
+} buffer;
+
+/* `limits` may be NULL. */
+INTERNAL decant_status budget_open(budget *funds, const decant_limits *limits);
+
+/* Counts work on so many states, and now and then asks the caller whether to go on. */
+INTERNAL decant_status budget_work(budget *funds, uint64_t states);
+
+/* Returns `status`, first telling how far the search got if memory stopped it. */
+INTERNAL decant_status budget_settle(budget *funds, decant_status status);
+
+INTERNAL decant_status buffer_grow(budget *funds, buffer *block, uint64_t size);
+
+/* Makes room for `size` bytes and keeps the contents, even on failure. */
+static inline decant_status buffer_reserve(budget *funds, buffer *block, uint64_t size)
+{
+    return size <= block->size ? DECANT_OK : buffer_grow(funds, block, size);
+}
+
+/* Replaces the contents with `size` zeros. */
+INTERNAL decant_status buffer_zero(budget *funds, buffer *block, uint64_t size);
+
+INTERNAL void buffer_free(budget *funds, buffer *block);
+
+#endif

@@ -1,0 +1,75 @@
+/* The amounts of any puzzle: by the formula if it is the classic question, or else by search. */
+#include "amounts.h"
+#include "billiard.h"
+#include "puzzle.h"
+#include "states.h"
+
+#include <stdlib.h>
+
+/* Whether the question is what the store holds while one other jug is empty. If so, that jug
+ * becomes the source. */
+static bool is_classic(const decant_puzzle *puzzle, int jug, const decant_goal *when, walk *roles)
+{
+    if (!when || when->kind == DECANT_IN_ANY_JUG || !find_walk(puzzle, roles)) return false;
+    if (jug != roles->store || goal_for_jug(when, jug) != DECANT_ANY) return false;
+    if (goal_for_jug(when, roles->sink) == 0)
+        *roles = (walk){.source = roles->sink, .sink = roles->source, .store = jug};
+    return goal_for_jug(when, roles->source) == 0 && goal_for_jug(when, roles->sink) == DECANT_ANY;
+}
+
+static decant_status gather(decant_states *states, int jug, const decant_goal *when,
+                            state_table *found)
+{
+    const decant_puzzle *puzzle = &states->puzzle;
+    int first = jug == DECANT_EVERY_JUG ? 0 : jug;
+    int last = jug == DECANT_EVERY_JUG ? puzzle->jugs - 1 : jug;
+    uint64_t state[DECANT_MAX_JUGS], distance;
+    uint32_t number;
+    for (;;) {
+        TRY(decant_states_next(states, state, &distance));
+        if (when && !goal_is_met(puzzle, when, state)) continue;
+        for (int each = first; each <= last; each++)
+            TRY(budget_settle(&states->funds,
+                              table_add(found, &states->funds, &state[each], &number)));
+    }
+}
+
+static int compare_amounts(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* The keys of a one-jug table are the amounts themselves, so the set takes them over. */
+static decant_status take_keys(state_table *found, decant_amounts **amounts)
+{
+    *amounts = malloc(sizeof **amounts);
+    if (!*amounts) return DECANT_NO_MEMORY;
+    **amounts = (decant_amounts){.listed = found->keys.data, .listed_count = found->count};
+    if (found->count) qsort(found->keys.data, found->count, sizeof(uint64_t), compare_amounts);
+    found->keys = (buffer){0};
+    return DECANT_OK;
+}
+
+decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
+                                  const decant_limits *limits, decant_amounts **amounts)
+{
+    *amounts = NULL;
+    if (!puzzle_is_valid(puzzle) || (when && !goal_is_valid(puzzle, when))) return DECANT_INVALID;
+    if (jug != DECANT_EVERY_JUG && (jug < 0 || jug >= puzzle->jugs)) return DECANT_INVALID;
+    walk roles;
+    if (is_classic(puzzle, jug, when, &roles))
+        return decant_classic(puzzle->capacity[roles.source], puzzle->capacity[roles.sink],
+                              puzzle->capacity[roles.store], amounts);
+
+    decant_states *states;
+    TRY(decant_find_states(puzzle, limits, &states));
+    state_table found;
+    table_open(&found, 1, &(uint64_t){DECANT_MAX_AMOUNT});
+    decant_status status = gather(states, jug, when, &found);
+    buffer_free(&states->funds, &found.slots); /* qsort may want as much */
+    if (status == DECANT_DONE) status = take_keys(&found, amounts);
+    table_close(&found, &states->funds);
+    decant_states_free(states);
+    return status;
+}

@@ -1,0 +1,154 @@
+#include "puzzle.h"
+
+#include "euclid.h"
+
+#include <string.h>
+
+static bool jug_count_is_valid(const decant_puzzle *puzzle)
+{
+    return puzzle->jugs >= 1 && puzzle->jugs <= DECANT_MAX_JUGS;
+}
+
+bool puzzle_is_valid(const decant_puzzle *puzzle)
+{
+    if (!jug_count_is_valid(puzzle) || puzzle->rules & ~DECANT_OPEN) return false;
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        if (puzzle->capacity[jug] > DECANT_MAX_AMOUNT || puzzle->start[jug] > puzzle->capacity[jug])
+            return false;
+    return true;
+}
+
+decant_status decant_usual_start(decant_puzzle *puzzle)
+{
+    if (!jug_count_is_valid(puzzle)) return DECANT_INVALID;
+    int largest = 0;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        puzzle->start[jug] = 0;
+        if (puzzle->capacity[jug] >= puzzle->capacity[largest]) largest = jug;
+    }
+    if (!(puzzle->rules & DECANT_TAP)) puzzle->start[largest] = puzzle->capacity[largest];
+    return puzzle_is_valid(puzzle) ? DECANT_OK : DECANT_INVALID;
+}
+
+uint64_t starting_water(const decant_puzzle *puzzle)
+{
+    uint64_t water = 0;
+    for (int jug = 0; jug < puzzle->jugs; jug++) water += puzzle->start[jug];
+    return water;
+}
+
+uint64_t usable_capacity(const decant_puzzle *puzzle, int jug)
+{
+    return lesser(puzzle->capacity[jug],
+                  puzzle->rules & DECANT_TAP ? ENDLESS : starting_water(puzzle));
+}
+
+uint64_t common_unit(const decant_puzzle *puzzle)
+{
+    uint64_t unit = 0;
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        unit = gcd(gcd(unit, puzzle->start[jug]), usable_capacity(puzzle, jug));
+    return greater(unit, 1);
+}
+
+/* ---- Moves ---- */
+
+static bool can_use(const decant_puzzle *puzzle, int jug, unsigned rule_for_outside)
+{
+    if (jug == DECANT_OUTSIDE) return puzzle->rules & rule_for_outside;
+    return jug >= 0 && jug < puzzle->jugs && jug < DECANT_MAX_JUGS;
+}
+
+static uint64_t would_shift(const decant_puzzle *puzzle, const uint64_t *state, int from, int to)
+{
+    if (from == to || !can_use(puzzle, from, DECANT_TAP) || !can_use(puzzle, to, DECANT_DRAIN))
+        return 0;
+    if (to != DECANT_OUTSIDE && state[to] >= puzzle->capacity[to]) return 0;
+    return poured(from == DECANT_OUTSIDE ? ENDLESS : state[from],
+                  to == DECANT_OUTSIDE ? ENDLESS : puzzle->capacity[to] - state[to]);
+}
+
+uint64_t decant_pour(const decant_puzzle *puzzle, uint64_t *state, int from, int to)
+{
+    uint64_t amount = would_shift(puzzle, state, from, to);
+    if (amount && from != DECANT_OUTSIDE) state[from] -= amount;
+    if (amount && to != DECANT_OUTSIDE) state[to] += amount;
+    return amount;
+}
+
+static size_t state_size(const decant_puzzle *puzzle)
+{
+    return (size_t)puzzle->jugs * sizeof(uint64_t);
+}
+
+static bool try_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move)
+{
+    if (!would_shift(puzzle, state, move->from, move->to)) return false;
+    memcpy(move->state, state, state_size(puzzle));
+    move->amount = decant_pour(puzzle, move->state, move->from, move->to);
+    return true;
+}
+
+bool next_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move)
+{
+    do {
+        if (++move->to == puzzle->jugs) {
+            move->to = DECANT_OUTSIDE;
+            if (++move->from == puzzle->jugs) return false;
+        }
+    } while (!try_move(puzzle, state, move));
+    return true;
+}
+
+bool move_between(const decant_puzzle *puzzle, const uint64_t *before, const uint64_t *after,
+                  decant_step *move)
+{
+    int changed = 0;
+    for (int jug = 0; jug < puzzle->jugs; jug++) changed += before[jug] != after[jug];
+    if (changed > 2) return false;
+
+    move->from = move->to = DECANT_OUTSIDE;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        if (after[jug] < before[jug]) move->from = jug;
+        if (after[jug] > before[jug]) move->to = jug;
+    }
+    return try_move(puzzle, before, move) && memcmp(move->state, after, state_size(puzzle)) == 0;
+}
+
+/* ---- Goals ---- */
+
+bool goal_is_valid(const decant_puzzle *puzzle, const decant_goal *goal)
+{
+    if (goal->kind == DECANT_PATTERN) {
+        for (int jug = 0; jug < puzzle->jugs; jug++)
+            if (goal->pattern[jug] > DECANT_MAX_AMOUNT && goal->pattern[jug] != DECANT_ANY)
+                return false;
+        return true;
+    }
+    if (goal->amount > DECANT_MAX_AMOUNT) return false;
+    return goal->kind == DECANT_IN_ANY_JUG ||
+           (goal->kind == DECANT_IN_JUG && goal->jug >= 0 && goal->jug < puzzle->jugs);
+}
+
+uint64_t goal_for_jug(const decant_goal *goal, int jug)
+{
+    if (goal->kind == DECANT_PATTERN) return goal->pattern[jug];
+    return goal->kind == DECANT_IN_ANY_JUG || goal->jug == jug ? goal->amount : DECANT_ANY;
+}
+
+bool goal_is_met(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state)
+{
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        uint64_t wanted = goal_for_jug(goal, jug);
+        if (goal->kind != DECANT_PATTERN && state[jug] == wanted) return true;
+        if (goal->kind == DECANT_PATTERN && state[jug] != wanted && wanted != DECANT_ANY)
+            return false;
+    }
+    return goal->kind == DECANT_PATTERN;
+}
+
+bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state)
+{
+    return puzzle_is_valid(puzzle) && goal_is_valid(puzzle, goal) &&
+           goal_is_met(puzzle, goal, state);
+}

@@ -1,0 +1,16 @@
+/* Every reachable state, one at a time. */
+#ifndef DECANT_STATES_H
+#define DECANT_STATES_H
+
+#include "search.h"
+
+/* It points into itself, so it must stay where it was opened. */
+struct decant_states {
+    decant_puzzle puzzle;
+    budget funds;
+    search bfs;
+    layer_cursor cursor;
+    decant_status status;
+};
+
+#endif
