@@ -1,0 +1,74 @@
+#include "lines.h"
+
+enum { END = -1, REPLACEMENT = 0xFFFD };
+
+static int peek_byte(line_reader *reader)
+{
+    if (reader->next == reader->filled && !reader->ended) {
+        reader->filled = reader->source(reader->context, reader->bytes, sizeof reader->bytes);
+        reader->next = 0;
+        reader->ended = reader->filled == 0;
+    }
+    return reader->ended ? END : reader->bytes[reader->next];
+}
+
+static int take_byte(line_reader *reader)
+{
+    int byte = peek_byte(reader);
+    reader->next += byte != END;
+    return byte;
+}
+
+/* A byte of UTF-8 or a unit of UTF-16. */
+static int take_unit(line_reader *reader)
+{
+    int first = take_byte(reader);
+    if (reader->encoding == UNDECIDED) {
+        bool bom = (first == 0xFF || first == 0xFE) && peek_byte(reader) == (first ^ 1);
+        reader->encoding = !bom ? UTF_8 : first == 0xFF ? UTF_16_LITTLE : UTF_16_BIG;
+    }
+    if (first == END || reader->encoding == UTF_8) return first;
+    int second = take_byte(reader);
+    if (second == END) return REPLACEMENT;
+    return reader->encoding == UTF_16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+static void append(line_reader *reader, int unit)
+{
+    char *end = reader->line + reader->length;
+    if (unit >= 0xD800 && unit <= 0xDFFF) unit = REPLACEMENT; /* no digit needs a surrogate */
+    if (unit < 0x80 || reader->encoding == UTF_8) {
+        *end++ = (char)unit;
+    } else {
+        if (unit >= 0x800) *end++ = (char)(0xE0 | unit >> 12);
+        *end++ = (char)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
+        *end++ = (char)(0x80 | (unit & 0x3F));
+    }
+    reader->length = (size_t)(end - reader->line);
+}
+
+/* The fast way through the bytes of UTF-8 that are at hand and end no line. */
+static void append_run(line_reader *reader)
+{
+    size_t next = reader->next, filled = reader->filled, length = reader->length;
+    while (next < filled && length < LONGEST_LINE && reader->bytes[next] > '\r')
+        reader->line[length++] = (char)reader->bytes[next++];
+    reader->next = next;
+    reader->length = length;
+}
+
+line_status read_line(line_reader *reader)
+{
+    int unit = take_unit(reader);
+    if (unit == '\n' && reader->after_return) unit = take_unit(reader);
+    if (unit == END) return NO_MORE_LINES;
+    reader->number++;
+    reader->length = 0;
+    for (; unit != END && unit != '\n' && unit != '\r'; unit = take_unit(reader)) {
+        append(reader, unit);
+        if (reader->length > LONGEST_LINE) return LINE_TOO_LONG;
+        if (reader->encoding == UTF_8) append_run(reader);
+    }
+    reader->after_return = unit == '\r';
+    return LINE_READ;
+}

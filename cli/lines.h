@@ -1,0 +1,33 @@
+/* Splits a stream into lines of UTF-8, whatever its line ends, and from UTF-16 if it has a BOM.
+ * It never reads further than it must, so a program can write one line and wait for the answer. */
+#ifndef CLI_LINES_H
+#define CLI_LINES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LONGEST_LINE = 64 * 1024 };
+
+/* Gives up to `room` bytes, or 0 at the end. */
+typedef size_t byte_source(void *context, unsigned char *bytes, size_t room);
+
+typedef enum { UNDECIDED, UTF_8, UTF_16_LITTLE, UTF_16_BIG } text_encoding;
+
+/* Set `source` and `context`; the rest starts as zeros. */
+typedef struct {
+    byte_source *source;
+    void *context;
+    unsigned long long number; /* of the line, from 1 */
+    size_t length;
+    size_t next, filled;
+    text_encoding encoding;
+    bool ended, after_return;
+    char line[LONGEST_LINE + 3]; /* the character that passes the limit must fit */
+    unsigned char bytes[64 * 1024];
+} line_reader;
+
+typedef enum { LINE_READ, LINE_TOO_LONG, NO_MORE_LINES } line_status;
+
+line_status read_line(line_reader *reader);
+
+#endif

@@ -1,0 +1,22 @@
+/* Prints numbers: a few, or millions a second. */
+#ifndef CLI_LISTING_H
+#define CLI_LISTING_H
+
+#include <decant/decant.h>
+
+#include <stdio.h>
+
+/* With commas between, and _ for DECANT_ANY. */
+void print_levels(FILE *out, const uint64_t *levels, int count);
+
+/* "key":[1,2,3] */
+void print_json_levels(const char *key, const uint64_t *levels, int count);
+
+/* `count` amounts after the first `skip`, with `separator` between and `last` after them. */
+void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint64_t count,
+                   char separator, char last);
+
+/* If the list is too long for the terminal, says so instead, and what `options` would do. */
+bool withhold_list(uint64_t count, const char *options);
+
+#endif

@@ -1,0 +1,80 @@
+/* Chooses the command, and refuses the options that it does not take. */
+#include "commands.h"
+#include "terminal.h"
+#include "unicode.h"
+
+#include <ctype.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#define TAKES(name) (1UL << OPT_##name)
+#define TAKES_PUZZLE                                                                               \
+    (TAKES(TAP) | TAKES(DRAIN) | TAKES(OPEN) | TAKES(START) | TAKES(MAX_MEMORY) | TAKES(THREADS))
+#define TAKES_GOAL (TAKES(TARGET) | TAKES(JUG) | TAKES(GOAL))
+#define TAKES_FORMAT (TAKES(COUNT) | TAKES(JSON))
+
+typedef struct {
+    const char *name;
+    int (*run)(const arguments *given);
+    unsigned long options;
+} command;
+
+static const command classic = {"the classic question", run_classic,
+                                TAKES_FORMAT | TAKES(HAS) | TAKES(RANGE) | TAKES(EXPLAIN)};
+
+static const command commands[] = {
+    {"solve", run_solve, TAKES_PUZZLE | TAKES_GOAL | TAKES_FORMAT | TAKES(MINIMIZE) | TAKES(ALL)},
+    {"amounts", run_amounts, TAKES_PUZZLE | TAKES_FORMAT | TAKES(JUG) | TAKES(WHEN)},
+    {"states", run_states, TAKES_PUZZLE | TAKES_FORMAT},
+};
+
+static const command *take_command(arguments *given)
+{
+    const char *word = given->operands[0];
+    if (!word || !isalpha((unsigned char)word[0])) return &classic;
+    given->operands++;
+    given->operand_count--;
+    for (size_t i = 0; i < LENGTH(commands); i++)
+        if (strcmp(word, commands[i].name) == 0) return &commands[i];
+    fail(EXIT_BAD_INPUT,
+         "'%s' is not a number or a command; for a file of puzzles use decant < FILE, and for the "
+         "commands see decant --help",
+         shown(word).text);
+}
+
+static _Noreturn void refuse_option(const command *chosen, option_id id)
+{
+    const command *owner = &classic;
+    for (size_t i = 0; !(owner->options >> id & 1) && i < LENGTH(commands); i++)
+        owner = &commands[i];
+    fail(EXIT_BAD_INPUT, "--%s does not go with %s; it is an option of %s", option_name(id),
+         chosen->name, owner->name);
+}
+
+static int run(arguments *given)
+{
+    if (given->option[OPT_HELP] || (given->operands[0] && !strcmp(given->operands[0], "help"))) {
+        print_help();
+        return EXIT_ANSWERED;
+    }
+    if (given->option[OPT_VERSION]) {
+        puts("decant " DECANT_VERSION);
+        return EXIT_ANSWERED;
+    }
+    const command *chosen = take_command(given);
+    for (option_id id = 0; id < OPTION_KINDS; id++)
+        if (given->option[id] && !(chosen->options >> id & 1)) refuse_option(chosen, id);
+    return chosen->run(given);
+}
+
+int main(int argc, char **argv)
+{
+    static char buffer[64 * 1024];
+    setvbuf(stdout, buffer, output_is_terminal() ? _IOLBF : _IOFBF, sizeof buffer);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
+    arguments given = split_arguments(argc, argv);
+    int status = run(&given);
+    flush_output();
+    return status;
+}

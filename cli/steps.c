@@ -1,0 +1,200 @@
+#include "steps.h"
+
+#include "listing.h"
+#include "terminal.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_ON_A_TERMINAL = 10000, BAR_CELLS = 5, MOVE_WIDTH = sizeof "pour A into B" - 1 };
+
+sentence move_in_words(int from, int to)
+{
+    sentence words;
+    if (from == DECANT_OUTSIDE)
+        snprintf(words.text, sizeof words.text, "fill %c", 'A' + to);
+    else if (to == DECANT_OUTSIDE)
+        snprintf(words.text, sizeof words.text, "empty %c", 'A' + from);
+    else
+        snprintf(words.text, sizeof words.text, "pour %c into %c", 'A' + from, 'A' + to);
+    return words;
+}
+
+sentence reason_in_words(const decant_outcome *outcome)
+{
+    /* The figure goes between the two parts, if there are two. */
+    static const char *const reasons[][2] = {
+        [DECANT_JUG_TOO_SMALL] = {"that much does not fit in a jug of ", ""},
+        [DECANT_TOO_LITTLE_WATER] = {"there is not that much water, only ", " in all"},
+        [DECANT_NOT_A_MULTIPLE] = {"every amount is a multiple of ", ""},
+        [DECANT_TOO_MUCH_WATER] = {"with no drain, the jugs must hold all ", " of the water"},
+        [DECANT_NONE_EMPTY_OR_FULL] = {"after any move some jug is empty or full"},
+        [DECANT_OFF_THE_PATH] = {"arithmetic shows that no run of pours leads there"},
+        [DECANT_ALL_TRIED] = {"all ", " states were tried"},
+    };
+    sentence words;
+    const char *const *parts = reasons[outcome->verdict];
+    if (outcome->verdict == DECANT_ALL_TRIED && outcome->figure == 1)
+        snprintf(words.text, sizeof words.text, "no move is possible");
+    else if (parts[1])
+        snprintf(words.text, sizeof words.text, "%s%" PRIu64 "%s", parts[0], outcome->figure,
+                 parts[1]);
+    else
+        snprintf(words.text, sizeof words.text, "%s", parts[0]);
+
+    size_t used = strlen(words.text);
+    bool below = outcome->below != DECANT_NONE, above = outcome->above != DECANT_NONE;
+    if (below && above)
+        snprintf(words.text + used, sizeof words.text - used,
+                 "; the nearest amounts that can be measured are %" PRIu64 " and %" PRIu64,
+                 outcome->below, outcome->above);
+    else if (below || above)
+        snprintf(words.text + used, sizeof words.text - used,
+                 "; the nearest %s amount that can be measured is %" PRIu64,
+                 below ? "smaller" : "larger", below ? outcome->below : outcome->above);
+    return words;
+}
+
+void print_rules(FILE *out, const decant_puzzle *puzzle)
+{
+    static const char *const rules[] = {"No tap and no drain", "A tap, but no drain",
+                                        "A drain, but no tap", "A tap and a drain"};
+    fputs("Jugs:", out);
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        fprintf(out, "%s %c of %" PRIu64, jug ? "," : "", 'A' + jug, puzzle->capacity[jug]);
+    fprintf(out, ". %s.\n", rules[puzzle->rules]);
+}
+
+/* ---- The table ---- */
+
+typedef struct {
+    FILE *out;
+    const decant_puzzle *puzzle;
+    int number_width, amount_width, level_width[DECANT_MAX_JUGS];
+    bool bars;
+} table;
+
+static int digits_in(uint64_t value)
+{
+    return snprintf(NULL, 0, "%" PRIu64, value);
+}
+
+static table lay_out(FILE *out, const decant_puzzle *puzzle, uint64_t moves)
+{
+    table layout = {out, puzzle, digits_in(moves), .amount_width = (int)strlen("water")};
+    int width = layout.number_width + 2 + MOVE_WIDTH + 2;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        int digits = layout.level_width[jug] = digits_in(puzzle->capacity[jug]);
+        if (digits > layout.amount_width) layout.amount_width = digits;
+        width += 3 + digits + 1 + BAR_CELLS;
+    }
+    layout.bars =
+        out == stdout && output_is_terminal() && width + layout.amount_width < terminal_width();
+    return layout;
+}
+
+/* Only an empty jug looks empty, and only a full one full. */
+static void print_bar(uint64_t level, uint64_t capacity)
+{
+    bool blocks = locale_is_utf8();
+    int wet = level == 0 ? 0 : BAR_CELLS;
+    if (level > 0 && level < capacity)
+        wet = 1 + (int)((double)level / (double)capacity * (BAR_CELLS - 1.001));
+    printf(" %s", in_ink(BLUE));
+    for (int cell = 0; cell < BAR_CELLS; cell++)
+        fputs(cell < wet ? (blocks ? "█" : "#") : (blocks ? "░" : "."), stdout);
+    fputs(in_ink(PLAIN), stdout);
+}
+
+static void print_heading(const table *layout)
+{
+    fprintf(layout->out, "%*s  %-*s  %*s", layout->number_width, "#", MOVE_WIDTH, "move",
+            layout->amount_width, "water");
+    for (int jug = 0; jug < layout->puzzle->jugs; jug++)
+        fprintf(layout->out, "   %*c",
+                layout->level_width[jug] + (jug && layout->bars ? 1 + BAR_CELLS : 0), 'A' + jug);
+    fputc('\n', layout->out);
+}
+
+static void print_state(const table *layout, const uint64_t *state)
+{
+    for (int jug = 0; jug < layout->puzzle->jugs; jug++) {
+        fprintf(layout->out, "   %*" PRIu64, layout->level_width[jug], state[jug]);
+        if (layout->bars) print_bar(state[jug], layout->puzzle->capacity[jug]);
+    }
+    fputc('\n', layout->out);
+    check_output();
+}
+
+void print_steps(FILE *out, const decant_puzzle *puzzle, decant_solution *solution)
+{
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    table layout = lay_out(out, puzzle, outcome->moves);
+    print_heading(&layout);
+    fprintf(out, "%*s  %-*s  %*s", layout.number_width, "", MOVE_WIDTH, "start",
+            layout.amount_width, "");
+    print_state(&layout, puzzle->start);
+    decant_step step;
+    for (uint64_t number = 1; decant_solution_step(solution, &step); number++) {
+        fprintf(out, "%*" PRIu64 "  %-*s  %*" PRIu64, layout.number_width, number, MOVE_WIDTH,
+                move_in_words(step.from, step.to).text, layout.amount_width, step.amount);
+        print_state(&layout, step.state);
+    }
+    char water[DECANT_TOTAL_SIZE];
+    fprintf(out, "%" PRIu64 " move%s, %s of water shifted.\n", outcome->moves,
+            outcome->moves == 1 ? "" : "s", decant_total_text(outcome->water, water));
+}
+
+bool withhold_steps(const decant_outcome *outcome)
+{
+    if (outcome->moves <= MOST_ON_A_TERMINAL || !output_is_terminal()) return false;
+    note("the solution has %" PRIu64 " moves, too many for a terminal; to print it, redirect it "
+         "with > FILE or | less",
+         outcome->moves);
+    return true;
+}
+
+/* ---- JSON ---- */
+
+static void print_json_end(const char *key, int jug, const char *outside)
+{
+    printf("\"%s\":\"%s\",", key, jug == DECANT_OUTSIDE ? outside : (char[]){(char)('A' + jug), 0});
+}
+
+static void print_json_steps(const decant_puzzle *puzzle, decant_solution *solution)
+{
+    fputs(",\"steps\":[", stdout);
+    decant_step step;
+    for (bool first = true; decant_solution_step(solution, &step); first = false) {
+        fputs(first ? "{" : ",{", stdout);
+        print_json_end("from", step.from, "tap");
+        print_json_end("to", step.to, "drain");
+        printf("\"amount\":%" PRIu64 ",", step.amount);
+        print_json_levels("state", step.state, puzzle->jugs);
+        putchar('}');
+        check_output();
+    }
+    putchar(']');
+}
+
+void print_solution_json(const decant_puzzle *puzzle, decant_solution *solution, decant_aim aim,
+                         bool with_steps)
+{
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    putchar('{');
+    print_json_levels("capacities", puzzle->capacity, puzzle->jugs);
+    putchar(',');
+    print_json_levels("start", puzzle->start, puzzle->jugs);
+    if (outcome->verdict == DECANT_SOLVED) {
+        char water[DECANT_TOTAL_SIZE];
+        printf(",\"solved\":true,\"moves\":%" PRIu64, outcome->moves);
+        if (aim != DECANT_MOVE_COUNT)
+            printf(",\"water\":%s", decant_total_text(outcome->water, water));
+        if (with_steps) print_json_steps(puzzle, solution);
+    } else {
+        printf(",\"solved\":false,\"reason\":\"%s\"", reason_in_words(outcome).text);
+        if (outcome->below != DECANT_NONE) printf(",\"below\":%" PRIu64, outcome->below);
+        if (outcome->above != DECANT_NONE) printf(",\"above\":%" PRIu64, outcome->above);
+    }
+    putchar('}');
+}
