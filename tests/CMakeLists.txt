@@ -1,0 +1,22 @@
+find_library(CMOCKA cmocka)
+if(NOT CMOCKA)
+  message(FATAL_ERROR "The tests need cmocka (libcmocka-dev). Install it, or pass -DBUILD_TESTING=OFF.")
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+target_link_libraries(test_support PUBLIC decant::decant ${CMOCKA} Threads::Threads)
+
+foreach(name classic billiard search threads failures input classic_command puzzle_commands)
+  add_executable(test_${name} ${name}.c)
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND test_${name})
+endforeach()
+target_link_options(test_failures PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)
+
+if(NOT DECANT_SANITIZE)
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh)
+endif()

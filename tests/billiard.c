@@ -1,0 +1,153 @@
+/* Fewest moves by arithmetic. */
+#include "support/compare.h"
+
+/* Too little for any search: what passes under it came from the formula. */
+static const decant_limits no_search = {.max_memory = 1};
+
+static void compare_formula(const oracle *graph, const decant_goal *goal)
+{
+    const uint64_t *capacity = graph->puzzle.capacity;
+    bool usable = capacity[0] && capacity[1] && (graph->puzzle.jugs == 2 || capacity[2]);
+    compare_solve(graph, goal, DECANT_FEWEST_MOVES, usable ? &no_search : NULL);
+}
+
+static void compare_every_goal(const decant_puzzle *puzzle, uint64_t largest)
+{
+    oracle graph = oracle_explore(puzzle);
+    for (uint64_t amount = 0; amount <= largest + 1; amount++) {
+        compare_formula(&graph, &(decant_goal){.amount = amount});
+        for (int jug = 0; jug < puzzle->jugs; jug++) {
+            compare_formula(&graph, &(decant_goal){DECANT_IN_JUG, jug, .amount = amount});
+            /* The boundary: this jug at `amount`, and the next one empty or full. */
+            for (uint64_t full = 0; full < 2; full++) {
+                int next = (jug + 1) % puzzle->jugs;
+                decant_goal goal = {DECANT_PATTERN,
+                                    .pattern = {DECANT_ANY, DECANT_ANY, DECANT_ANY}};
+                goal.pattern[jug] = amount;
+                goal.pattern[next] = full * puzzle->capacity[next];
+                compare_formula(&graph, &goal);
+            }
+        }
+    }
+    oracle_free(&graph);
+}
+
+TEST(all_small_closed_puzzles)
+{
+    uint64_t largest = effort() >= 10 ? 36 : 16;
+    for (uint64_t a = 0; a <= largest; a++) {
+        for (uint64_t b = 0; b <= largest; b++) {
+            for (uint64_t c = 0; c <= largest; c++) {
+                for (int full = 0; full < 3; full++) {
+                    decant_puzzle puzzle = {.jugs = 3, .capacity = {a, b, c}};
+                    puzzle.start[full] = puzzle.capacity[full];
+                    compare_every_goal(&puzzle, puzzle.start[full]);
+                }
+            }
+        }
+    }
+}
+
+TEST(all_small_open_puzzles)
+{
+    uint64_t largest = effort() >= 10 ? 80 : 40;
+    for (uint64_t a = 0; a <= largest; a++)
+        for (uint64_t b = 0; b <= largest; b++)
+            compare_every_goal(&(decant_puzzle){2, DECANT_OPEN, .capacity = {a, b}}, a > b ? a : b);
+}
+
+static decant_puzzle random_billiard(uint64_t largest)
+{
+    uint64_t a = 1 + random_edgy(largest / 2 - 1), b = 1 + random_edgy(largest / 2 - 1);
+    if (random_below(3) == 0)
+        return (decant_puzzle){2, DECANT_OPEN, .capacity = {2 * a, 2 * b - 1}};
+    uint64_t c = a + b - random_edgy((a < b ? a : b) >> random_below(60) % 12 * random_below(6));
+    return (decant_puzzle){3, 0, {a, b, c}, {0, 0, c}};
+}
+
+TEST(random_puzzles_against_search)
+{
+    for (int round = 0; round < 300 * effort(); round++) {
+        decant_puzzle puzzle = random_billiard(5000);
+        oracle graph = oracle_explore(&puzzle);
+        for (int i = 0; i < 10; i++) {
+            decant_goal goal = random_goal(&graph);
+            compare_formula(&graph, &goal);
+        }
+        oracle_free(&graph);
+    }
+}
+
+static uint64_t moves_to(const decant_puzzle *puzzle, const uint64_t *state)
+{
+    decant_goal goal = {.kind = DECANT_PATTERN};
+    memcpy(goal.pattern, state, sizeof goal.pattern);
+    decant_solution *solution;
+    assert_ok(decant_solve(puzzle, &goal, DECANT_MOVE_COUNT, &no_search, &solution));
+    decant_outcome outcome = *decant_solution_outcome(solution);
+    decant_solution_free(solution);
+    assert_int_equal(outcome.verdict, DECANT_SOLVED);
+    return outcome.moves;
+}
+
+/* Distances are right exactly if no move gains more than one and some neighbour is one nearer.
+ * That can be checked on the spot in a puzzle far too large to search. */
+TEST(vast_distances_fit_their_neighbours)
+{
+    for (int round = 0; round < 2000 * effort(); round++) {
+        decant_puzzle puzzle = random_billiard(DECANT_MAX_AMOUNT);
+        uint64_t *size = puzzle.capacity, water = puzzle.jugs == 3 ? size[2] : size[1], left;
+        decant_amounts *amounts;
+        assert_ok(decant_classic(size[0], size[1], water, &amounts));
+        decant_amounts_read(amounts, random_edgy(decant_amounts_count(amounts, 0, water) - 1),
+                            &left, 1);
+        decant_amounts_free(amounts);
+
+        uint64_t state[DECANT_MAX_JUGS] = {0, water - left, left};
+        uint64_t here = moves_to(&puzzle, state);
+        bool has_parent = here <= 2;
+        for (int move = 0; move < 16; move++) {
+            int from = move / 4 - 1, to = move % 4 - 1;
+            uint64_t next[DECANT_MAX_JUGS];
+            memcpy(next, state, sizeof next);
+            if (from >= puzzle.jugs || to >= puzzle.jugs || !oracle_move(&puzzle, next, from, to))
+                continue;
+            uint64_t there = moves_to(&puzzle, next);
+            assert_true(there <= here + 1);
+            oracle_move(&puzzle, next, to, from);
+            has_parent |= there + 1 == here && memcmp(next, state, sizeof next) == 0;
+        }
+        if (!has_parent) fail_msg("%s: no way to B = %" PRIu64, described(&puzzle, NULL), state[1]);
+    }
+}
+
+TEST(water_is_exact_past_64_bits)
+{
+    const decant_puzzle puzzle = {2, DECANT_OPEN,
+                                  .capacity = {DECANT_MAX_AMOUNT, DECANT_MAX_AMOUNT - 1}};
+    for (decant_aim aim = DECANT_FEWEST_MOVES; aim <= DECANT_ALL_SHORTEST; aim++) {
+        decant_solution *solution;
+        assert_ok(decant_solve(&puzzle, &(decant_goal){.amount = 10}, aim, NULL, &solution));
+        const decant_outcome *outcome = decant_solution_outcome(solution);
+        decant_total sum = {0};
+        for (decant_step step; decant_solution_step(solution, &step);)
+            sum.high += __builtin_add_overflow(sum.low, step.amount, &sum.low);
+        char text[DECANT_TOTAL_SIZE];
+        assert_int_equal(outcome->moves, 38);
+        assert_memory_equal(&outcome->water, &sum, sizeof sum);
+        assert_string_equal(decant_total_text(sum, text), "28999999999999999981");
+        decant_solution_free(solution);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_small_closed_puzzles),
+        cmocka_unit_test(all_small_open_puzzles),
+        cmocka_unit_test(random_puzzles_against_search),
+        cmocka_unit_test(vast_distances_fit_their_neighbours),
+        cmocka_unit_test(water_is_exact_past_64_bits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

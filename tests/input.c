@@ -1,0 +1,143 @@
+/* Input as people bring it, through the command. */
+#include "support/shell.h"
+
+#define ANSWER "1 2 8 9 10\n"
+
+static shell_result given(const char *input)
+{
+    write_file("in", input, strlen(input));
+    return shell("decant < in");
+}
+
+TEST(untidy_input_gets_the_same_answer)
+{
+    const char *const inputs[] = {"8 9 10",
+                                  "  8\t9   10  \n",
+                                  "8,9,10\n",
+                                  "8; 9; 10;\n",
+                                  "8, 9, 10,,\n",
+                                  "8\n9\n10\n",
+                                  "8 9 10\r\n",
+                                  "8\r9\r10\r",
+                                  "\uFEFF8 9 10\n",
+                                  "\n\n,,\n;;;\n8 9 10\n\"\",\"\"\n",
+                                  "# jugs\n8 9 10 # the sample\n",
+                                  "\"8\",\"9\",\"10\"\n",
+                                  "“8” '9' 10\n",
+                                  "8\u00A09\u202F10\n",
+                                  "8\xA0 9 10\n",
+                                  "８，９\u3000１０\n",
+                                  "+8 009 10.0\n",
+                                  "8. 0.9e1 1E+1\n",
+                                  "80e-1 9 1_0\n",
+                                  "0000000000000000000000008 9.00000000000000000000000 10\n",
+                                  "008,009,010\n"};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        shell_result got = given(inputs[i]);
+        if (got.status || strcmp(got.out, ANSWER) != 0 || *got.err)
+            fail_msg("%s gave %s%s", inputs[i], got.out, got.err);
+    }
+    assert_string_equal(given("100,200,300\n").out, "100 200 300\n");
+    assert_string_equal(given("1e18 1_000_000_000_000_000_000 1000000000000000000").out,
+                        "0 1000000000000000000\n");
+}
+
+TEST(utf_16_with_a_bom)
+{
+    expect_output("printf '\\xef\\xbb\\xbf８\\xc2\\xa09 10\\r\\n2 5 10' > in;"
+                  "for order in LE BE; do iconv -f UTF-8 -t UTF-16$order in | decant; done",
+                  0, ANSWER "5 6 7 8 9 10\n" ANSWER "5 6 7 8 9 10\n");
+    expect_error("echo 8 9 10 | iconv -t UTF-16LE | decant", 2, "line 1: a zero byte");
+    expect_error("printf '\\xff\\xfe8\\0 \\0009\\0 \\0001\\0000' | decant", 2, "is not a number");
+}
+
+TEST(titles_and_doubts_get_a_note)
+{
+    const char *const inputs[][2] = {
+        {"A,B,C\n8,9,10\n", "line 1: skipped 'A,B,C'"},
+        {"Baekjoon 2251\n\njug a;jug b;jug c\n8;9;10\n", "line 3: skipped"},
+        {"3 jugs for week 2\n8 9 10\n", "line 1: skipped"},
+        {"물통\n8 9 10\n", "'물통'"},
+        {"8.000 9 10\n", "line 1: '8.000' is read with a decimal point"}};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        shell_result got = given(inputs[i][0]);
+        assert_int_equal(got.status, 0);
+        assert_string_equal(got.out, ANSWER);
+        assert_contains(got.err, inputs[i][1]);
+    }
+}
+
+TEST(bad_input_names_the_line_and_the_cause)
+{
+    const char *const inputs[][2] = {
+        {"8 -9 10", "line 1: '-9' is negative"},
+        {"8 −9 10", "is negative"},
+        {"\n\r\n8 9.5 10", "line 3: '9.5' is not a whole number; use a smaller unit"},
+        {"8 1e-1 10", "not a whole number"},
+        {"8 9 1000000000000000000.5", "not a whole number"},
+        {"8 9 1000000000000000001", "too large"},
+        {"8 9 18446744073709551626", "too large"},
+        {"8 9 1e99999999999999999999", "too large"},
+        {"8 nine 10", "'nine' is not a number"},
+        {"x 9 10\n8 9 10", "line 1: 'x' is not a number"},
+        {"8L 9L 10L\n8 9 10", "line 1: '8L' is not a number"},
+        {"8 9 0x10", "not a number"},
+        {"8 9 1__0", "not a number"},
+        {"8 9 1e", "not a number"},
+        {"8 9 \033[2J", "'\\x1b[2J'"},
+        {"8 9", "line 1: too few"},
+        {"8,,10", "too few"},
+        {"8\n9\n", "line 1: too few"},
+        {"2\n8 9 10\n2 5 10", "count of puzzles"},
+        {"8 9 10 11", "too many"},
+        {"1,000 2,000 3,000", "thousands"},
+        {"1,000,000", "thousands"},
+        {"1,200 300", "thousands"},
+        {"1,500\n2,500\n3,500", "thousands"},
+        {"\"1,200\",300", "thousands"},
+        {"C,B,A\n10,9,8", "another order"},
+        {"capB capA capC\n9 8 10", "another order"},
+        {"", "no puzzle"},
+        {"A,B,C\n# none\n", "no puzzle"},
+    };
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        write_file("in", inputs[i][0], strlen(inputs[i][0]));
+        expect_error("decant < in", 2, inputs[i][1]);
+    }
+}
+
+TEST(answers_before_an_error_stay_printed)
+{
+    shell_result got = given("8 9 10\nA,B,C\n2 5 10\n");
+    assert_int_equal(got.status, 2);
+    assert_string_equal(got.out, ANSWER);
+    assert_contains(got.err, "line 2");
+}
+
+TEST(a_line_may_be_64_kib_and_no_more)
+{
+    expect_output("printf '%65536s\\n' '8 9 10' | decant", 0, ANSWER);
+    expect_error("printf '%65537s\\n' '8 9 10' | decant", 2, "line 1: the line is longer than 64");
+    expect_error("decant < /dev/zero", 2, "longer than 64 KiB");
+}
+
+TEST(one_line_gets_its_answer_while_input_stays_open)
+{
+    expect_output("coproc decant; for end in '\\n' '\\r'; do printf \"8 9 10$end\" >&${COPROC[1]};"
+                  "read -t 60 -u ${COPROC[0]} line; echo $line; done",
+                  0, ANSWER ANSWER);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(untidy_input_gets_the_same_answer),
+        cmocka_unit_test(utf_16_with_a_bom),
+        cmocka_unit_test(titles_and_doubts_get_a_note),
+        cmocka_unit_test(bad_input_names_the_line_and_the_cause),
+        cmocka_unit_test(answers_before_an_error_stay_printed),
+        cmocka_unit_test(a_line_may_be_64_kib_and_no_more),
+        cmocka_unit_test(one_line_gets_its_answer_while_input_stays_open),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}

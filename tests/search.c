@@ -1,0 +1,144 @@
+/* The searches, under every rule. */
+#include "support/compare.h"
+
+static void compare_everything(const decant_puzzle *puzzle, int goals)
+{
+    oracle graph = oracle_explore(puzzle);
+    bool weighed = graph.count < 1500; /* the oracle's Dijkstra is quadratic */
+    if (weighed) oracle_weigh(&graph);
+    compare_states(&graph, NULL);
+    compare_amounts(&graph, DECANT_EVERY_JUG, NULL);
+    for (int i = 0; i < goals; i++) {
+        decant_goal goal = random_goal(&graph);
+        for (decant_aim aim = DECANT_FEWEST_MOVES; aim <= DECANT_MOVE_COUNT; aim++)
+            if (weighed || aim != DECANT_LEAST_WATER) compare_solve(&graph, &goal, aim, NULL);
+        compare_amounts(&graph, (int)random_below((uint64_t)puzzle->jugs), &goal);
+    }
+    oracle_free(&graph);
+}
+
+TEST(all_tiny_puzzles)
+{
+    /* Each jug's capacity (0 to 3) and start. */
+    const uint64_t jug[][2] = {{0, 0}, {1, 0}, {1, 1}, {2, 0}, {2, 1},
+                               {2, 2}, {3, 0}, {3, 1}, {3, 2}, {3, 3}};
+    for (int jugs = 1, kinds = 10; jugs <= 3; jugs++, kinds *= 10) {
+        for (int code = 0; code < 4 * kinds; code++) {
+            decant_puzzle puzzle = {.jugs = jugs, .rules = (unsigned)code % 4};
+            for (int i = 0, rest = code / 4; i < jugs; i++, rest /= 10)
+                puzzle.capacity[i] = jug[rest % 10][0], puzzle.start[i] = jug[rest % 10][1];
+            compare_everything(&puzzle, 3);
+        }
+    }
+}
+
+TEST(random_puzzles)
+{
+    const uint64_t largest[] = {0, 50, 300, 30, 11, 6, 4, 3, 2, 2};
+    for (int round = 0; round < 900 * effort(); round++) {
+        int jugs = 1 + round % 9;
+        decant_puzzle puzzle = random_puzzle(jugs, largest[jugs]);
+        compare_everything(&puzzle, 2);
+    }
+}
+
+TEST(random_puzzles_in_a_vast_unit)
+{
+    for (int round = 0; round < 200 * effort(); round++) {
+        decant_puzzle puzzle = random_puzzle(2 + round % 3, 9);
+        uint64_t unit = 1 + random_edgy(DECANT_MAX_AMOUNT / 1000);
+        for (int jug = 0; jug < puzzle.jugs; jug++)
+            puzzle.capacity[jug] *= unit, puzzle.start[jug] *= unit;
+        compare_everything(&puzzle, 2);
+    }
+}
+
+/* Few states in a vast space, with keys of several words. Without a tap, jugs larger than the water
+ * and jugs of nearly equal size keep the states few. */
+TEST(sparse_puzzles)
+{
+    for (int round = 0; round < 100 * effort(); round++) {
+        decant_puzzle puzzle = {.jugs = 3 + round % 2, .rules = round % 4 < 2 ? 0 : DECANT_DRAIN};
+        uint64_t unit = DECANT_MAX_AMOUNT / 4000 + random_below(1000);
+        for (int jug = 0; jug < puzzle.jugs; jug++)
+            puzzle.capacity[jug] = unit * (1 + random_below(4));
+        puzzle.capacity[0] = puzzle.start[0] = unit * 5 + 1 + random_below(unit - 1);
+        compare_everything(&puzzle, 2);
+    }
+}
+
+TEST(sixteen_jugs)
+{
+    for (unsigned rules = 0; rules <= DECANT_DRAIN; rules += DECANT_DRAIN) {
+        decant_puzzle puzzle = {.jugs = 16, .rules = rules, .start = {[15] = 3}};
+        for (int jug = 0; jug < 16; jug++)
+            puzzle.capacity[jug] = jug == 15 ? 3 : 1 + (jug % 5 == 0);
+        compare_everything(&puzzle, 2);
+    }
+    decant_puzzle tapped = {16, DECANT_TAP, .capacity = {1, 2, [7] = 1, [14] = 3, 2}};
+    compare_everything(&tapped, 2);
+}
+
+TEST(a_near_goal_among_vast_jugs)
+{
+    decant_puzzle puzzle = {.jugs = 16, .rules = DECANT_OPEN};
+    for (int jug = 0; jug < 16; jug++)
+        puzzle.capacity[jug] = DECANT_MAX_AMOUNT - random_below(DECANT_MAX_AMOUNT / 10);
+    puzzle.capacity[3] = 1234567;
+    decant_goal goal = {.amount = puzzle.capacity[9] - 2 * puzzle.capacity[3]};
+    decant_solution *solution;
+    assert_ok(decant_solve(&puzzle, &goal, DECANT_FEWEST_MOVES, NULL, &solution));
+    assert_int_equal(decant_solution_outcome(solution)->moves, 4);
+    decant_solution_free(solution);
+}
+
+TEST(the_classic_question_in_any_order_needs_no_search)
+{
+    const uint64_t size[] = {600000007, 999999937, 1599999940};
+    for (int a = 0; a < 3; a++) {
+        for (int turn = 1; turn < 3; turn++) {
+            int b = (a + turn) % 3, c = 3 - a - b;
+            decant_puzzle puzzle = {.jugs = 3};
+            decant_goal when = {DECANT_PATTERN, .pattern = {DECANT_ANY, DECANT_ANY, DECANT_ANY}};
+            puzzle.capacity[a] = size[0], puzzle.capacity[b] = size[1];
+            puzzle.capacity[c] = puzzle.start[c] = size[2];
+            when.pattern[a] = 0;
+            decant_amounts *amounts;
+            assert_ok(decant_find_amounts(&puzzle, c, &when, &(decant_limits){.max_memory = 1},
+                                          &amounts));
+            assert_int_equal(decant_amounts_count(amounts, 0, UINT64_MAX), 669642816);
+            decant_amounts_free(amounts);
+        }
+    }
+}
+
+TEST(moves_and_goals_follow_the_rules)
+{
+    for (int round = 0; round < 20000; round++) {
+        decant_puzzle puzzle = random_puzzle(1 + round % 4, round % 3 ? 4 : DECANT_MAX_AMOUNT);
+        int from = (int)random_below((uint64_t)puzzle.jugs + 1) - 1;
+        int to = (int)random_below((uint64_t)puzzle.jugs + 1) - 1;
+        decant_puzzle ours = puzzle, theirs = puzzle;
+        assert_int_equal(decant_pour(&puzzle, ours.start, from, to),
+                         oracle_move(&puzzle, theirs.start, from, to));
+        assert_memory_equal(ours.start, theirs.start, sizeof ours.start);
+        decant_goal goal = {(decant_goal_kind)random_below(3), 0, random_below(3), {1, DECANT_ANY}};
+        assert_int_equal(decant_meets(&puzzle, &goal, ours.start),
+                         oracle_meets(puzzle.jugs, &goal, ours.start));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_tiny_puzzles),
+        cmocka_unit_test(random_puzzles),
+        cmocka_unit_test(random_puzzles_in_a_vast_unit),
+        cmocka_unit_test(sparse_puzzles),
+        cmocka_unit_test(sixteen_jugs),
+        cmocka_unit_test(a_near_goal_among_vast_jugs),
+        cmocka_unit_test(the_classic_question_in_any_order_needs_no_search),
+        cmocka_unit_test(moves_and_goals_follow_the_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,19 @@
+/* Holds the library's answers against the oracle's. */
+#ifndef TESTS_COMPARE_H
+#define TESTS_COMPARE_H
+
+#include "oracle.h"
+#include "testing.h"
+
+/* Checks the cost, replays every solution, and checks the reason where there is none.
+ * DECANT_LEAST_WATER needs a graph that has been weighed. */
+void compare_solve(const oracle *graph, const decant_goal *goal, decant_aim aim,
+                   const decant_limits *limits);
+
+void compare_states(const oracle *graph, const decant_limits *limits);
+void compare_amounts(const oracle *graph, int jug, const decant_goal *when);
+
+/* Often one that some state meets, and often one just beside that. */
+decant_goal random_goal(const oracle *graph);
+
+#endif
