@@ -1,0 +1,5 @@
+foreach(name batch_bfs hash_bfs empty measure)
+  add_executable(${name} ${name}.c)
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+  target_compile_options(${name} PRIVATE ${warnings})
+endforeach()
