@@ -83,7 +83,7 @@ static batch_event wrong_count(batch_reader *batch, size_t count)
 batch_event read_batch(batch_reader *batch)
 {
     line_reader *lines = &batch->lines;
-    while (!batch->puzzle_waits) {
+    while (!batch->puzzle_waits && (batch->singles || !read_clean_line(lines, batch->capacity))) {
         line_status status = read_line(lines);
         if (status == NO_MORE_LINES) return end_of_input(batch);
         if (status == LINE_TOO_LONG)

@@ -5,7 +5,8 @@ enum { END = -1, REPLACEMENT = 0xFFFD };
 static int peek_byte(line_reader *reader)
 {
     if (reader->next == reader->filled && !reader->ended) {
-        reader->filled = reader->source(reader->context, reader->bytes, sizeof reader->bytes);
+        reader->filled = reader->source(reader->context, reader->bytes, sizeof reader->bytes - 1);
+        reader->bytes[reader->filled] = 0;
         reader->next = 0;
         reader->ended = reader->filled == 0;
     }
@@ -47,16 +48,6 @@ static void append(line_reader *reader, int unit)
     reader->length = (size_t)(end - reader->line);
 }
 
-/* The fast way through the bytes of UTF-8 that are at hand and end no line. */
-static void append_run(line_reader *reader)
-{
-    size_t next = reader->next, filled = reader->filled, length = reader->length;
-    while (next < filled && length < LONGEST_LINE && reader->bytes[next] > '\r')
-        reader->line[length++] = (char)reader->bytes[next++];
-    reader->next = next;
-    reader->length = length;
-}
-
 line_status read_line(line_reader *reader)
 {
     int unit = take_unit(reader);
@@ -67,8 +58,24 @@ line_status read_line(line_reader *reader)
     for (; unit != END && unit != '\n' && unit != '\r'; unit = take_unit(reader)) {
         append(reader, unit);
         if (reader->length > LONGEST_LINE) return LINE_TOO_LONG;
-        if (reader->encoding == UTF_8) append_run(reader);
     }
     reader->after_return = unit == '\r';
     return LINE_READ;
+}
+
+bool read_clean_line(line_reader *reader, uint64_t numbers[3])
+{
+    if (reader->encoding != UTF_8) return false;
+    const unsigned char *at = reader->bytes + reader->next;
+    for (int i = 0; i < 3; i++) {
+        const unsigned char *first = at;
+        uint64_t value = 0;
+        for (; *at >= '0' && *at <= '9'; at++) value = value * 10 + (*at - (unsigned)'0');
+        if (at == first || at - first > 18 || *at++ != (i < 2 ? ' ' : '\n')) return false;
+        numbers[i] = value;
+    }
+    reader->next = (size_t)(at - reader->bytes);
+    reader->number++;
+    reader->after_return = false;
+    return true;
 }

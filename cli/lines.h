@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum { LONGEST_LINE = 64 * 1024 };
 
@@ -22,12 +23,16 @@ typedef struct {
     size_t next, filled;
     text_encoding encoding;
     bool ended, after_return;
-    char line[LONGEST_LINE + 3]; /* the character that passes the limit must fit */
-    unsigned char bytes[64 * 1024];
+    char line[LONGEST_LINE + 3];        /* the character that passes the limit must fit */
+    unsigned char bytes[64 * 1024 + 1]; /* with a 0 after the last */
 } line_reader;
 
 typedef enum { LINE_READ, LINE_TOO_LONG, NO_MORE_LINES } line_status;
 
 line_status read_line(line_reader *reader);
+
+/* The fast way through a large batch: takes the next line if it is already at hand and is just
+ * three numbers of up to 18 digits with single spaces between. Otherwise it takes nothing. */
+bool read_clean_line(line_reader *reader, uint64_t numbers[3]);
 
 #endif

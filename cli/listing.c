@@ -5,6 +5,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#ifndef __GLIBC__ /* one thread prints, and in a batch the lock is a tenth of the time */
+#define fwrite_unlocked fwrite
+#endif
+
 enum { LONGEST_NUMBER = 20, AMOUNTS_AT_ONCE = 2048, MOST_ON_A_TERMINAL = 1000000 };
 
 #define TEN(p) p "0 " p "1 " p "2 " p "3 " p "4 " p "5 " p "6 " p "7 " p "8 " p "9 "
@@ -35,12 +39,16 @@ static char *put_number(char *out, uint64_t value)
     return put_three_digits(put_number(out, value / 1000), value % 1000);
 }
 
-/* Neighbours in a long list share all but their last three digits, so those are made once. */
+/* Neighbours share their length and all but their last three digits, so those are worked out once
+ * for many. */
 static char *put_ascending(char *out, const uint64_t *next, const uint64_t *end, char separator)
 {
-    for (; next < end && *next < 1000; next++) {
-        out = put_small(out, *next);
-        *out++ = separator;
+#pragma GCC unroll 3
+    for (uint64_t digits = 1, limit = 10; digits <= 3; digits++, limit *= 10) {
+        for (; next < end && *next < limit; next++, out += digits + 1) {
+            memcpy(out, thousand + 4 * *next + 3 - digits, 4);
+            out[digits] = separator;
+        }
     }
     while (next < end) {
         enum { LONGEST_HEAD = 16 };
@@ -66,7 +74,7 @@ void print_levels(FILE *out, const uint64_t *levels, int count)
         else
             end = put_number(end, levels[i]);
     }
-    fwrite(text, 1, (size_t)(end - text), out);
+    fwrite_unlocked(text, 1, (size_t)(end - text), out);
 }
 
 void print_json_levels(const char *key, const uint64_t *levels, int count)
@@ -90,7 +98,7 @@ void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint
         skip += got;
         count -= got;
         if (count == 0) text[size - 1] = last;
-        if (fwrite(text, 1, size, out) < size) check_output();
+        if (fwrite_unlocked(text, 1, size, out) < size) check_output();
     }
 }
 

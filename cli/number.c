@@ -59,22 +59,8 @@ static bool accept_exponent(scanner *in, long *exponent)
     return true;
 }
 
-/* Nearly all input is like this, and 18 digits cannot be too large. */
-static bool read_plain_digits(const char *text, size_t length, uint64_t *value)
-{
-    if (length == 0 || length > 18) return false;
-    uint64_t sum = 0;
-    for (size_t i = 0; i < length; i++) {
-        if (!is_digit(text[i])) return false;
-        sum = sum * 10 + (uint64_t)(text[i] - '0');
-    }
-    *value = sum;
-    return true;
-}
-
 number_fault read_number(const char *text, size_t length, uint64_t *value)
 {
-    if (read_plain_digits(text, length, value)) return NUMBER_OK;
     scanner in = {text, text + length};
     decimal number = {0};
     bool negative = accept_minus(&in);

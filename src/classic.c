@@ -31,6 +31,7 @@ typedef struct {
 static rung rung_at(const ladder *answer, uint64_t number)
 {
     const bracket *gaps = &answer->gaps;
+    if (number == 0) return (rung){answer->lowest, gaps->down_steps};
     uint64_t period = gaps->up_steps + gaps->down_steps;
     wide turned = (wide)number * gaps->up_steps + gaps->down_steps;
     uint64_t downs = (uint64_t)(turned / period);

@@ -6,6 +6,10 @@
 
 #define LARGEST_FACE (UINT64_C(1) << 56) /* so that 32 of them do not overflow */
 
+/* Compiled afresh for each common number of jugs, with the loops over them laid out flat. */
+#define SPECIALISED static inline __attribute__((always_inline))
+#define FLAT _Pragma("GCC unroll 7")
+
 static int largest_other_jug(const face_map *map, int jug)
 {
     int largest = map->jugs; /* none */
@@ -32,18 +36,19 @@ static bool lay_out_faces(face_map *map, int jug)
     return true;
 }
 
-static uint64_t place_on_face(const face_map *map, int jugs, const uint64_t *level, int jug)
+SPECIALISED uint64_t place_on_face(const face_map *map, int jugs, const uint64_t *level, int jug)
 {
     uint64_t place = 0;
-    for (int other = 0; other < jugs; other++) place += level[other] * map->stride[other][jug];
+    FLAT for (int other = 0; other < jugs; other++) place += level[other] * map->stride[other][jug];
     return place;
 }
 
 /* A bit for each face that the state touches. */
-static uint64_t faces_touched(const face_map *map, int jugs, const uint64_t *level)
+SPECIALISED uint64_t faces_touched(const face_map *map, int jugs, const uint64_t *level)
 {
     uint64_t touched = 0;
-    for (int jug = 0; jug < jugs; jug++) {
+    FLAT for (int jug = 0; jug < jugs; jug++)
+    {
         uint64_t empty = level[jug] == 0, full = level[jug] == map->capacity[jug];
         touched |= (empty == full ? 0 : empty | full << 1) << 2 * jug;
     }
@@ -70,7 +75,7 @@ bool faces_open(face_map *map, const decant_puzzle *puzzle)
     return true;
 }
 
-static void unrank(const face_map *map, int jugs, uint64_t rank, uint64_t *level)
+SPECIALISED void unrank(const face_map *map, int jugs, uint64_t rank, uint64_t *level)
 {
     if (rank == map->start_rank) {
         memcpy(level, map->start, (size_t)jugs * sizeof *level);
@@ -80,7 +85,8 @@ static void unrank(const face_map *map, int jugs, uint64_t rank, uint64_t *level
     while (rank >= map->first[face + 1]) face++;
     int edge = face / 2, implied = map->implied[edge];
     uint64_t place = rank - map->first[face], rest = map->water;
-    for (int jug = 0; jug < jugs; jug++) {
+    FLAT for (int jug = 0; jug < jugs; jug++)
+    {
         if (jug == implied) continue;
         if (jug == edge) {
             level[jug] = face % 2 ? map->capacity[jug] : 0;
@@ -100,21 +106,24 @@ void faces_state(const face_map *map, uint64_t rank, uint64_t *state)
 }
 
 /* The hot loop. A pour changes two levels, so it moves the rank by a multiple of two strides. */
-static inline uint64_t *moves_from(const face_map *map, int jugs, uint64_t rank, uint64_t *out)
+SPECIALISED uint64_t *moves_from(const face_map *map, int jugs, uint64_t rank, uint64_t *out)
 {
     uint64_t level[MOST_VESSELS], room[MOST_VESSELS], place[DECANT_MAX_JUGS];
     unrank(map, jugs, rank, level);
     uint64_t touched = faces_touched(map, jugs, level);
-    for (int jug = 0; jug < jugs; jug++) {
+    FLAT for (int jug = 0; jug < jugs; jug++)
+    {
         room[jug] = map->capacity[jug] - level[jug];
         place[jug] = place_on_face(map, jugs, level, jug);
     }
     level[jugs] = map->rules & DECANT_TAP ? ENDLESS : 0;
     room[jugs] = map->rules & DECANT_DRAIN ? ENDLESS : 0;
 
-    for (int from = 0; from <= jugs; from++) {
+    FLAT for (int from = 0; from <= jugs; from++)
+    {
         if (!level[from]) continue;
-        for (int to = 0; to <= jugs; to++) {
+        FLAT for (int to = 0; to <= jugs; to++)
+        {
             if (to == from || !room[to]) continue;
             uint64_t amount = poured(level[from], room[to]);
             uint64_t kept = touched & ~(UINT64_C(3) << 2 * from | UINT64_C(3) << 2 * to);
@@ -131,6 +140,14 @@ static inline uint64_t *moves_from(const face_map *map, int jugs, uint64_t rank,
 size_t faces_moves(const face_map *map, const uint64_t *ranks, size_t count, uint64_t *out)
 {
     uint64_t *end = out;
-    for (size_t i = 0; i < count; i++) end = moves_from(map, map->jugs, ranks[i], end);
+    for (size_t i = 0; i < count; i++) {
+        switch (map->jugs) {
+        case 3: end = moves_from(map, 3, ranks[i], end); break;
+        case 4: end = moves_from(map, 4, ranks[i], end); break;
+        case 5: end = moves_from(map, 5, ranks[i], end); break;
+        case 6: end = moves_from(map, 6, ranks[i], end); break;
+        default: end = moves_from(map, map->jugs, ranks[i], end);
+        }
+    }
     return (size_t)(end - out);
 }

@@ -39,16 +39,16 @@ static void mark_fresh(const rank_set *set, uint64_t rank)
     }
 }
 
-void rank_set_offer(const rank_set *set, uint64_t *ranks, size_t count)
+void rank_set_offer(const rank_set *set, const uint64_t *ranks, size_t count)
 {
-    /* Sifting without a branch lets the cache misses overlap. */
-    size_t unseen = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint64_t rank = ranks[i];
-        ranks[unseen] = rank;
-        unseen += ~set->seen[rank / 64] >> rank % 64 & 1;
+    /* Sifting 64 at a time, with no branch and no store, lets the cache misses overlap. */
+    for (size_t first = 0; first < count; first += 64) {
+        uint64_t unseen = 0;
+        for (size_t i = (size_t)lesser(first + 64, count); i-- > first;)
+            unseen = 2 * unseen + (~set->seen[ranks[i] / 64] >> ranks[i] % 64 & 1);
+        for (; unseen; unseen &= unseen - 1)
+            mark_fresh(set, ranks[first + (size_t)lowest_bit(unseen)]);
     }
-    for (size_t i = 0; i < unseen; i++) mark_fresh(set, ranks[i]);
 }
 
 static decant_status collect_word(rank_set *set, budget *funds, layer_list *layers, int tier,

@@ -24,8 +24,8 @@ INTERNAL uint64_t rank_set_size(uint64_t count);
 
 INTERNAL decant_status rank_set_open(rank_set *set, budget *funds, uint64_t count);
 
-/* Marks as fresh those of `ranks` that were not seen, overwriting `ranks`. Safe on many threads. */
-INTERNAL void rank_set_offer(const rank_set *set, uint64_t *ranks, size_t count);
+/* Marks as fresh those of `ranks` that were not seen. Safe on many threads. */
+INTERNAL void rank_set_offer(const rank_set *set, const uint64_t *ranks, size_t count);
 
 /* Appends the fresh ranks to the layer, ascending. They become seen. */
 INTERNAL decant_status rank_set_collect(rank_set *set, budget *funds, layer_list *layers);

@@ -56,8 +56,7 @@ static decant_status restart_ranked(search *bfs)
     bfs->states = 0;
     bfs->layers.size = 0;
     TRY(rank_set_open(&bfs->set, bfs->funds, bfs->map.ranks));
-    uint64_t start = bfs->map.start_rank;
-    rank_set_offer(&bfs->set, &start, 1);
+    rank_set_offer(&bfs->set, &bfs->map.start_rank, 1);
     TRY(list_ranked(bfs));
     for (uint64_t depth = 0; depth < bfs->depth; depth++) TRY(deepen_ranked(bfs));
     return DECANT_OK;
