@@ -7,7 +7,6 @@
 #include "unicode.h"
 #include "watch.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
@@ -111,23 +110,13 @@ static bool answer(const uint64_t capacity[3], const question *asked)
     return count > 0 || !asked->has;
 }
 
-/* Whoever writes to us may be waiting for the answers so far. */
-static size_t flush_and_read(void *context, unsigned char *bytes, size_t room)
-{
-    (void)context;
-    flush_output();
-    ssize_t size = read(STDIN_FILENO, bytes, room);
-    if (size < 0) fail(EXIT_UNFINISHED, "cannot read standard input: %s", strerror(errno));
-    return (size_t)size;
-}
-
 static int answer_batch(const question *asked)
 {
     if (isatty(STDIN_FILENO))
         note("type three capacities, such as 8 9 10, then Enter; Ctrl-D ends; decant --help tells "
              "more");
     static batch_reader batch;
-    batch.lines.source = flush_and_read;
+    batch.lines.source = read_standard_input;
     bool yes = true;
     for (batch_event event; (event = read_batch(&batch)) != BATCH_END;) {
         if (event == BATCH_ERROR) fail(EXIT_BAD_INPUT, "%s", batch.message);

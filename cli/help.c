@@ -10,7 +10,8 @@ static const char examples[] =
     "  decant 8 9 10 --explain              and a shortest way to each amount\n"
     "  decant 6e17 999999999999999989 1e18 --count\n"
     "  decant solve 8 5 3 --goal 4,4,0      share 8 litres equally\n"
-    "  decant solve 3 5 --open --target 4   measure 4, with a tap and a drain\n";
+    "  decant solve 3 5 --open --target 4   measure 4, with a tap and a drain\n"
+    "  decant check boj-2251 -- ./a.out     find an input that a program gets wrong\n";
 
 static const char classic[] =
     "\n"
@@ -38,6 +39,15 @@ static const char puzzles[] =
     "  --start 8,0,0   the default: empty with a tap, else the largest jug full\n"
     "  --max-memory SIZE, --threads N   limits for a search, as in 2G and 4\n";
 
+static const char judges[] =
+    "\n"
+    "decant judge [PROBLEM]     list the judge problems, or answer one from input\n"
+    "decant check PROBLEM [OPTION...] -- COMMAND...\n"
+    "                  run a solution on many inputs; this is no sandbox\n"
+    "  --cases N       how many inputs; the default suits how fast it starts\n"
+    "  --timeout SECONDS, --jobs N, --seed N   defaults: 2, one a processor, 1\n"
+    "  --save DIR      write the failing input and a right answer there\n";
+
 static const char closing[] =
     "\n"
     "--json prints answers as JSON, one object a line. Numbers run from 0 to 10^18.\n"
@@ -46,5 +56,5 @@ static const char closing[] =
 
 void print_help(void)
 {
-    printf("%s%s%s%s", examples, classic, puzzles, closing);
+    printf("%s%s%s%s%s", examples, classic, puzzles, judges, closing);
 }

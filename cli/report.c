@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void check_output(void)
 {
@@ -56,4 +57,13 @@ void *resize(void *memory, size_t count, size_t size)
     memory = count < SIZE_MAX / size ? realloc(memory, (count ? count : 1) * size) : NULL;
     if (!memory) fail(EXIT_UNFINISHED, "out of memory");
     return memory;
+}
+
+size_t read_standard_input(void *context, unsigned char *bytes, size_t room)
+{
+    (void)context;
+    flush_output();
+    ssize_t size = read(STDIN_FILENO, bytes, room);
+    if (size < 0) fail(EXIT_UNFINISHED, "cannot read standard input: %s", strerror(errno));
+    return (size_t)size;
 }

@@ -1,4 +1,4 @@
-/* How the program speaks on standard error, and how it ends. */
+/* The standard streams, and how the program ends when they or anything else fail. */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
@@ -16,6 +16,9 @@ PRINTF_LIKE(2) _Noreturn void fail(int status, const char *format, ...);
 /* Ends the program if a write to standard output has failed. Long loops call this as they go. */
 void check_output(void);
 void flush_output(void);
+
+/* A byte_source. It flushes first: whoever writes to us may be waiting for the answers so far. */
+size_t read_standard_input(void *context, unsigned char *bytes, size_t room);
 
 /* realloc that ends the program if there is no memory. */
 void *resize(void *memory, size_t count, size_t size);

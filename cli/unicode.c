@@ -67,11 +67,12 @@ size_t make_plain(char *text, size_t length)
 }
 
 /* Control characters, and those that hide or reorder the text around them. */
-static bool is_unsafe(uint32_t code)
+static bool is_unsafe(character next)
 {
-    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
-           (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
-           code == 0xFEFF;
+    uint32_t code = next.code;
+    return !next.valid || code < 0x20 || (code >= 0x7F && code < 0xA0) ||
+           (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2060 && code <= 0x2069) || code == 0xFEFF;
 }
 
 excerpt excerpt_of(const char *text, size_t length, size_t width)
@@ -81,7 +82,7 @@ excerpt excerpt_of(const char *text, size_t length, size_t width)
     size_t at = 0;
     for (size_t used = 0; at < length && used < width && used < 100;) {
         character next = first_character(text + at, length - at);
-        if (next.valid && !is_unsafe(next.code)) {
+        if (!is_unsafe(next)) {
             memcpy(end, text + at, next.size);
             end += next.size;
             used++;
@@ -99,4 +100,12 @@ excerpt excerpt_of(const char *text, size_t length, size_t width)
 excerpt shown(const char *text)
 {
     return excerpt_of(text, strlen(text), 100);
+}
+
+void print_shown(FILE *out, const char *text, size_t length)
+{
+    for (size_t at = 0, size; at < length; at += size) {
+        size = first_character(text + at, length - at).size;
+        fputs(text[at] == '\t' ? "\t" : excerpt_of(text + at, size, 1).text, out);
+    }
 }

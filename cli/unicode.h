@@ -3,6 +3,7 @@
 #define CLI_UNICODE_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 /* Turns the spaces, digits and marks of web pages and word processors into ASCII, in place.
  * Returns the new length. */
@@ -17,5 +18,8 @@ typedef struct {
 /* Shows at most `width` characters, and no more than 100. */
 excerpt excerpt_of(const char *text, size_t length, size_t width);
 excerpt shown(const char *text);
+
+/* All of the text, escaped in the same way but for tabs. */
+void print_shown(FILE *out, const char *text, size_t length);
 
 #endif

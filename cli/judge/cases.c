@@ -1,0 +1,176 @@
+#include "cases.h"
+
+#include "../number.h"
+#include "../report.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* Moves to the next word, or returns false at the end of the input. */
+static bool find_word(case_reader *in)
+{
+    line_reader *lines = &in->lines;
+    for (;; in->column = 0) {
+        for (; in->column < lines->length; in->column++)
+            if (!isspace((unsigned char)lines->line[in->column])) return true;
+        line_status status = read_line(lines);
+        if (status == NO_MORE_LINES) return false;
+        if (status == LINE_TOO_LONG)
+            fail(EXIT_BAD_INPUT, "line %llu: the line is longer than 64 KiB", lines->number);
+        lines->length = make_plain(lines->line, lines->length);
+    }
+}
+
+static excerpt take_input_word(case_reader *in, number_fault *fault, uint64_t *value)
+{
+    const char *word = in->lines.line + in->column;
+    size_t length = 0;
+    while (in->column < in->lines.length && !isspace((unsigned char)word[length]))
+        in->column++, length++;
+    *fault = read_number(word, length, value);
+    return excerpt_of(word, length, 40);
+}
+
+uint64_t read_field(case_reader *in, field wanted)
+{
+    if (!find_word(in))
+        fail(EXIT_BAD_INPUT, "line %llu: the input ends where %s expects %s%s",
+             in->lines.number ? in->lines.number : 1, in->task->name, wanted.name,
+             in->shape == UNTIL_ZEROS ? "; its last line must be all zeros" : "");
+    number_fault fault;
+    uint64_t value = 0;
+    excerpt word = take_input_word(in, &fault, &value);
+    if (fault != NUMBER_OK || value < wanted.low || value > wanted.high)
+        fail(EXIT_BAD_INPUT,
+             "line %llu: %s is '%s', but %s takes a whole number from %" PRIu64 " to %" PRIu64,
+             in->lines.number, wanted.name, word.text, in->task->name, wanted.low, wanted.high);
+    return value;
+}
+
+static bool end_input(case_reader *in)
+{
+    number_fault fault;
+    uint64_t value;
+    if (!find_word(in)) return false;
+    fail(EXIT_BAD_INPUT, "line %llu: '%s' comes after the end of the input for %s",
+         in->lines.number, take_input_word(in, &fault, &value).text, in->task->name);
+}
+
+static bool has_another_case(case_reader *in)
+{
+    const problem *task = in->task;
+    if (in->cases == 0 && in->shape == COUNT_FIRST)
+        in->promised = read_field(
+            in, (field){"the number of cases", 1, task->most_cases ? task->most_cases : INT32_MAX});
+    if (in->cases == 0 || in->shape == UNTIL_ZEROS) return true;
+    return in->shape == UNTIL_END ? find_word(in) : in->cases < in->promised;
+}
+
+bool read_case(case_reader *in, judge_case *next)
+{
+    const problem *task = in->task;
+    if (!has_another_case(in)) return end_input(in);
+    *next = (judge_case){0};
+    bool zeros = in->shape == UNTIL_ZEROS;
+    if (task->read) task->read(in, next->value);
+    for (int i = 0; !task->read && i < field_count(task); i++) {
+        field wanted = task->fields[i];
+        if (zeros) wanted = (field){wanted.name, 0, i ? 0 : wanted.high};
+        next->value[i] = read_field(in, wanted);
+        zeros &= next->value[i] == 0;
+    }
+    if (zeros) return end_input(in);
+    const char *rule = task->broken_rule ? task->broken_rule(next->value) : NULL;
+    if (rule) fail(EXIT_BAD_INPUT, "line %llu: %s needs %s", in->lines.number, task->name, rule);
+    in->cases++;
+    return true;
+}
+
+static size_t give_text(void *context, unsigned char *bytes, size_t room)
+{
+    const char **text = context;
+    size_t size = strnlen(*text, room);
+    memcpy(bytes, *text, size);
+    *text += size;
+    return size;
+}
+
+judge_input input_from_text(const problem *task, const char *text, input_shape shape)
+{
+    case_reader in = {
+        .task = task, .shape = shape, .lines = {.source = give_text, .context = &text}};
+    judge_input input = {0};
+    for (judge_case next; read_case(&in, &next); input.cases[input.count++] = next)
+        input.cases = resize(input.cases, input.count + 1, sizeof next);
+    return input;
+}
+
+judge_input input_from_cases(const judge_case *cases, size_t count)
+{
+    return (judge_input){count,
+                         memcpy(resize(NULL, count, sizeof *cases), cases, count * sizeof *cases)};
+}
+
+void write_case(const problem *task, const judge_case *one, FILE *out)
+{
+    if (task->write) task->write(out, one->value);
+    for (int i = 0, count = field_count(task); !task->write && i < count; i++)
+        fprintf(out, "%" PRIu64 "%c", one->value[i],
+                task->line_per_field || i == count - 1 ? '\n' : ' ');
+}
+
+void write_input(const problem *task, const judge_input *input, FILE *out)
+{
+    if (task->shape == COUNT_FIRST) fprintf(out, "%zu\n", input->count);
+    for (size_t i = 0; i < input->count; i++) write_case(task, &input->cases[i], out);
+    if (task->shape == UNTIL_ZEROS) write_case(task, &(judge_case){0}, out);
+}
+
+void write_answers(const problem *task, const judge_input *input, FILE *out)
+{
+    for (size_t i = 0; i < input->count; i++) task->answer(input->cases[i].value, out);
+}
+
+bool is_fit_to_try(const problem *task, const judge_case *one)
+{
+    for (int i = 0; i < MOST_FIELDS; i++)
+        if (one->value[i] < task->fields[i].low || one->value[i] > task->fields[i].high)
+            return false;
+    return (!task->broken_rule || !task->broken_rule(one->value)) &&
+           (!task->fair || task->fair(one->value));
+}
+
+uint64_t largest_value(const judge_input *input)
+{
+    uint64_t largest = 0;
+    for (size_t at = 0; at < input->count; at++)
+        for (int i = 0; i < MOST_FIELDS; i++)
+            if (input->cases[at].value[i] > largest) largest = input->cases[at].value[i];
+    return largest;
+}
+
+static uint64_t sum_of_values(const judge_input *input)
+{
+    uint64_t sum = 0;
+    for (size_t at = 0; at < input->count; at++)
+        for (int i = 0; i < MOST_FIELDS; i++) sum += input->cases[at].value[i];
+    return sum;
+}
+
+static int compare_numbers(uint64_t a, uint64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+int compare_inputs(const void *left, const void *right)
+{
+    const judge_input *a = left, *b = right;
+    int order = compare_numbers(a->count, b->count);
+    if (!order) order = compare_numbers(largest_value(a), largest_value(b));
+    if (!order) order = compare_numbers(sum_of_values(a), sum_of_values(b));
+    for (size_t at = 0; !order && at < a->count; at++)
+        for (int i = 0; !order && i < MOST_FIELDS; i++)
+            order = compare_numbers(a->cases[at].value[i], b->cases[at].value[i]);
+    return order;
+}

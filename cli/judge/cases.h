@@ -1,0 +1,43 @@
+/* A judge's input: read, written, and measured. */
+#ifndef JUDGE_CASES_H
+#define JUDGE_CASES_H
+
+#include "../lines.h"
+#include "problem.h"
+
+/* Set `task`, `shape` and up `lines`; the rest starts as zeros. */
+struct case_reader {
+    const problem *task;
+    input_shape shape;
+    uint64_t cases, promised;
+    size_t column;
+    line_reader lines;
+};
+
+/* Returns false after the last case. Input outside the format or the limits ends the program. */
+bool read_case(case_reader *in, judge_case *next);
+
+/* For a problem's own `read`. */
+uint64_t read_field(case_reader *in, field wanted);
+
+typedef struct {
+    size_t count;
+    judge_case *cases; /* owned */
+} judge_input;
+
+judge_input input_from_text(const problem *task, const char *text, input_shape shape);
+judge_input input_from_cases(const judge_case *cases, size_t count);
+
+void write_case(const problem *task, const judge_case *one, FILE *out);
+void write_input(const problem *task, const judge_input *input, FILE *out);
+void write_answers(const problem *task, const judge_input *input, FILE *out);
+
+/* Within the limits, and fair to try. */
+bool is_fit_to_try(const problem *task, const judge_case *one);
+
+uint64_t largest_value(const judge_input *input);
+
+/* For qsort. Smaller is fewer cases, then a smaller largest number, then a smaller sum. */
+int compare_inputs(const void *left, const void *right);
+
+#endif

@@ -1,0 +1,69 @@
+/* A judge's problem: its format, and how to put its question to the library.
+ * To add one, write a file in problems/ and name it in problems.c. */
+#ifndef JUDGE_PROBLEM_H
+#define JUDGE_PROBLEM_H
+
+#include "chance.h"
+#include "question.h"
+#include "reply.h"
+
+enum { MOST_FIELDS = 8 };
+
+/* One puzzle of an input: a number for each of the problem's fields. */
+typedef struct {
+    uint64_t value[MOST_FIELDS];
+} judge_case;
+
+typedef struct {
+    const char *name;
+    uint64_t low, high;
+} field;
+
+typedef enum {
+    ONE_CASE,
+    COUNT_FIRST, /* the number of cases, then the cases */
+    UNTIL_END,
+    UNTIL_ZEROS /* a case of zeros ends the input */
+} input_shape;
+
+typedef struct case_reader case_reader;
+
+/* Each function takes the values of a case. Only `answer` is needed, with one of `ask`, `verify`
+ * and `explain`. */
+typedef struct {
+    const char *name, *summary;
+    const char *files; /* if solutions read NAME.in and write NAME.out */
+
+    input_shape shape;
+    size_t most_cases; /* 0: the judge states no limit */
+    field fields[MOST_FIELDS];
+    bool line_per_field;
+    const char *(*broken_rule)(const uint64_t *v); /* beyond the fields' ranges; NULL if none is */
+    void (*read)(case_reader *in, uint64_t *v);    /* for a case that is not just its fields */
+    void (*write)(FILE *out, const uint64_t *v);
+
+    question (*ask)(const uint64_t *v);
+    void (*answer)(const uint64_t *v, FILE *out);
+
+    /* For `check`. Small cases, edges, random cases and shrinking all follow from the fields. */
+    const char *sample;              /* a whole input */
+    const char *hard_cases;          /* cases only: the longest walks, and known traps */
+    bool slow;                       /* large cases take any solution a while, so try fewer */
+    bool (*fair)(const uint64_t *v); /* false where the statement leaves a doubt */
+    void (*generate)(uint64_t *v, chance *dice); /* makes a random case more telling */
+    /* Takes this case's answer from `got`, or says why it is wrong. Without this, it must match. */
+    bool (*verify)(const uint64_t *v, reply *got, FILE *why);
+    /* Follows a mismatch. Without this, the solution of `ask` does. */
+    void (*explain)(const uint64_t *v, reply got, FILE *why);
+} problem;
+
+/* Ends with NULL. */
+extern const problem *const problems[];
+
+/* An unknown name ends the program with the list. */
+const problem *find_problem(const char *name);
+
+void list_problems(FILE *out);
+int field_count(const problem *task);
+
+#endif

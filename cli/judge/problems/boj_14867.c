@@ -1,0 +1,40 @@
+#include "../problem.h"
+
+enum { A, B, IN_A, IN_B };
+
+static const char *broken_rule(const uint64_t *v)
+{
+    return v[A] >= v[B] ? "a < b" : v[IN_A] > v[A] ? "c <= a" : v[IN_B] > v[B] ? "d <= b" : NULL;
+}
+
+static question ask(const uint64_t *v)
+{
+    return (question){.puzzle = open_jugs(v[A], v[B]),
+                      .goal = {DECANT_PATTERN, .pattern = {v[IN_A], v[IN_B]}}};
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    print_fewest_moves(ask(v), "-1", out);
+}
+
+/* Only a goal with a jug empty or full can be reached. */
+static void generate(uint64_t *v, chance *dice)
+{
+    uint64_t jug = roll(dice, A, B);
+    v[IN_A + jug] = one_in(dice, 2) ? 0 : v[jug];
+}
+
+const problem boj_14867 = {
+    .name = "boj-14867",
+    .summary = "Baekjoon 14867: two jugs, the fewest moves to a state",
+    .fields = {{"a", 1, 99999}, {"b", 2, 100000}, {"c", 0, 99999}, {"d", 0, 100000}},
+    .broken_rule = broken_rule,
+    .ask = ask,
+    .answer = answer,
+    .sample = "3 7 3 2",
+    .hard_cases = "99999 100000 0 50000  1 100000 0 50000  99999 100000 99999 100000  "
+                  "99999 100000 1 1  99998 100000 0 1  99999 100000 0 0",
+    .slow = true,
+    .generate = generate,
+};

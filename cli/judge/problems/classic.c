@@ -1,0 +1,82 @@
+/* Baekjoon 2251 and USACO "Mother's Milk": the classic question. */
+#include "../../listing.h"
+#include "../../steps.h"
+#include "../../watch.h"
+#include "../problem.h"
+
+#include <inttypes.h>
+
+enum { LARGEST = 200 };
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    decant_amounts *amounts;
+    require(decant_classic(v[0], v[1], v[2], &amounts));
+    print_amounts(out, amounts, 0, decant_amounts_count(amounts, 0, LARGEST), ' ', '\n');
+    decant_amounts_free(amounts);
+}
+
+static question ask_for(const uint64_t *v, uint64_t amount)
+{
+    return (question){.puzzle = closed_jugs(v[0], v[1], v[2]),
+                      .goal = {DECANT_PATTERN, .pattern = {0, DECANT_ANY, amount}}};
+}
+
+static void explain(const uint64_t *v, reply got, FILE *why)
+{
+    bool listed[LARGEST + 1] = {false};
+    for (uint64_t amount; take_number(&got, &amount); listed[amount] = true) {
+        decant_outcome outcome = outcome_of(ask_for(v, amount));
+        if (outcome.verdict != DECANT_SOLVED) {
+            fprintf(why, "%" PRIu64 " is extra. C never holds it while A is empty: %s.\n", amount,
+                    reason_in_words(&outcome).text);
+            return;
+        }
+        if (listed[amount]) {
+            fprintf(why, "%" PRIu64 " is repeated.\n", amount);
+            return;
+        }
+    }
+    if (!is_used_up(got)) {
+        fprintf(why, "An amount should come next, but there is %s.\n", next_words(got).text);
+        return;
+    }
+    for (uint64_t amount = 0; amount <= v[2]; amount++) {
+        if (listed[amount] || outcome_of(ask_for(v, amount)).verdict != DECANT_SOLVED) continue;
+        fprintf(why, "%" PRIu64 " is missing: C can hold it while A is empty.\n", amount);
+        explain_question(ask_for(v, amount), why);
+        return;
+    }
+    fputs("The amounts are right, but not in ascending order.\n", why);
+}
+
+/* C between the larger jug and both together: where the gcd rule fails and walks are long. */
+static void generate(uint64_t *v, chance *dice)
+{
+    uint64_t smaller = v[0] < v[1] ? v[0] : v[1];
+    if (!one_in(dice, 3)) v[2] = v[0] + v[1] - roll(dice, 0, smaller >> roll(dice, 0, 5));
+}
+
+const problem boj_2251 = {
+    .name = "boj-2251",
+    .summary = "Baekjoon 2251: what C can hold while A is empty",
+    .fields = {{"A", 1, LARGEST}, {"B", 1, LARGEST}, {"C", 1, LARGEST}},
+    .answer = answer,
+    .sample = "8 9 10",
+    .hard_cases = "200 200 200  1 200 200  1 199 200  199 1 200  2 199 200  99 101 200  101 99 200 "
+                  "3 197 200  199 200 200  200 199 1  1 20 20  4 5 6",
+    .generate = generate,
+    .explain = explain,
+};
+
+const problem usaco_milk3 = {
+    .name = "usaco-milk3",
+    .summary = "USACO Mother's Milk: the same, in milk3.in and milk3.out",
+    .files = "milk3",
+    .fields = {{"A", 1, 20}, {"B", 1, 20}, {"C", 1, 20}},
+    .answer = answer,
+    .sample = "2 5 10",
+    .hard_cases = "20 20 20  1 20 20  1 19 20  19 1 20  2 19 20  9 11 20  20 19 1  4 5 6  8 9 10",
+    .generate = generate,
+    .explain = explain,
+};

@@ -1,0 +1,36 @@
+#include "../moves.h"
+#include "../problem.h"
+
+static const dialect words = {
+    .fill = {"FILL A\n", "FILL B\n"},
+    .empty = {"EMPTY A\n", "EMPTY B\n"},
+    .pour = {"MOVE A B\n", "MOVE B A\n"},
+    .impossible = "-1\n",
+    .counts_water = true,
+};
+
+static question ask(const uint64_t *v)
+{
+    return (question){
+        open_jugs(v[0], v[1]), {DECANT_IN_JUG, 0, .amount = v[2]}, DECANT_LEAST_WATER};
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    print_moves(&words, ask(v), out);
+}
+
+static bool verify(const uint64_t *v, reply *got, FILE *why)
+{
+    return replay_moves(&words, ask(v), got, why);
+}
+
+const problem cses_3213 = {
+    .name = "cses-3213",
+    .summary = "CSES 3213: two jugs, the moves to an amount with the least water",
+    .fields = {{"a", 1, 1000}, {"b", 1, 1000}, {"x", 1, 1000}},
+    .answer = answer,
+    .sample = "5 3 4",
+    .hard_cases = "1000 999 500  999 1000 500  1000 1 500  1000 1000 1000  1 1000 1000",
+    .verify = verify,
+};

@@ -1,0 +1,33 @@
+#include "../problem.h"
+
+enum { LARGEST = 1000000000 };
+
+static question ask(const uint64_t *v)
+{
+    return (question){.puzzle = open_jugs(v[0], v[1]), .goal = {DECANT_IN_JUG, 0, .amount = v[2]}};
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    fputs(outcome_of(ask(v)).verdict == DECANT_SOLVED ? "YES\n" : "NO\n", out);
+}
+
+/* Random numbers are mostly coprime, so give them a factor to share. */
+static void generate(uint64_t *v, chance *dice)
+{
+    uint64_t factor = 1 + (v[0] >> roll(dice, 1, 30));
+    for (int i = one_in(dice, 2) ? 2 : 1; i >= 0; i--) v[i] -= v[i] % factor;
+}
+
+const problem cses_3214 = {
+    .name = "cses-3214",
+    .summary = "CSES 3214: two jugs, whether the first can hold an amount",
+    .shape = COUNT_FIRST,
+    .most_cases = 1000,
+    .fields = {{"a", 1, LARGEST}, {"b", 1, LARGEST}, {"x", 1, LARGEST}},
+    .ask = ask,
+    .answer = answer,
+    .sample = "3  5 3 4  1 1 1  1 1 2",
+    .hard_cases = "1000000000 999999999 500000000  701408733 433494437 1  1000000000 1 999999999",
+    .generate = generate,
+};

@@ -1,0 +1,78 @@
+/* A case is four capacities, then four goals. A capacity of 0 stands for no jug. */
+#include "../cases.h"
+
+#include <inttypes.h>
+
+enum { JUGS = 4, LARGEST = 49 };
+
+static void read_jugs(case_reader *in, uint64_t *v)
+{
+    uint64_t jugs = read_field(in, (field){"n", 1, JUGS});
+    for (uint64_t i = 0; i < jugs; i++) v[i] = read_field(in, (field){"a capacity", 1, LARGEST});
+    for (uint64_t i = 0; i < jugs; i++) v[JUGS + i] = read_field(in, (field){"a goal", 0, LARGEST});
+}
+
+static question ask(const uint64_t *v)
+{
+    question asked = {.puzzle = {.rules = DECANT_DRAIN}, .goal = {.kind = DECANT_PATTERN}};
+    for (int i = 0; i < JUGS; i++) {
+        if (v[i] == 0) continue;
+        int jug = asked.puzzle.jugs++;
+        asked.puzzle.capacity[jug] = asked.puzzle.start[jug] = v[i];
+        asked.goal.pattern[jug] = v[JUGS + i];
+    }
+    return asked;
+}
+
+static void write_jugs(FILE *out, const uint64_t *v)
+{
+    question asked = ask(v);
+    int jugs = asked.puzzle.jugs;
+    fprintf(out, "%d\n", jugs);
+    for (int i = 0; i < 2 * jugs; i++)
+        fprintf(out, "%" PRIu64 "%c",
+                i < jugs ? asked.puzzle.capacity[i] : asked.goal.pattern[i - jugs],
+                (i + 1) % jugs ? ' ' : '\n');
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    print_fewest_moves(ask(v), "NIE", out);
+}
+
+static bool fair(const uint64_t *v)
+{
+    for (int i = 0; i < JUGS; i++)
+        if (v[JUGS + i] > v[i]) return false;
+    return v[0] + v[1] + v[2] + v[3] > 0;
+}
+
+/* Only a goal with a jug empty or full can be reached. */
+static void generate(uint64_t *v, chance *dice)
+{
+    for (int i = 0; i < JUGS; i++) {
+        if (v[i] > LARGEST || one_in(dice, 6)) v[i] = 0;
+        v[JUGS + i] = one_in(dice, 3) ? v[i] * roll(dice, 0, 1) : roll(dice, 0, v[i]);
+    }
+}
+
+#define NUMBER                                                                                     \
+    {                                                                                              \
+        "a number", 0, LARGEST                                                                     \
+    }
+
+const problem poi_mokra_robota = {
+    .name = "poi-mokra-robota",
+    .summary = "POI Mokra robota: full jugs and a drain, the fewest moves to a state",
+    .fields = {NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER},
+    .read = read_jugs,
+    .write = write_jugs,
+    .ask = ask,
+    .answer = answer,
+    .sample = "3  3 5 5  0 0 4",
+    .hard_cases = "4 46 47 48 49 0 23 24 25  4 49 49 49 49 0 0 0 0  4 46 47 48 49 46 47 48 1  "
+                  "4 43 47 48 49 1 1 1 1  2 48 49 0 24  1 49 0  1 49 49",
+    .slow = true,
+    .fair = fair,
+    .generate = generate,
+};

@@ -1,0 +1,40 @@
+#include "../moves.h"
+#include "../problem.h"
+
+static const dialect words = {
+    .fill = {"FILL(1)\n", "FILL(2)\n"},
+    .empty = {"DROP(1)\n", "DROP(2)\n"},
+    .pour = {"POUR(1,2)\n", "POUR(2,1)\n"},
+    .impossible = "impossible\n",
+};
+
+static const char *broken_rule(const uint64_t *v)
+{
+    return v[2] > v[0] && v[2] > v[1] ? "C <= max(A, B)" : NULL;
+}
+
+static question ask(const uint64_t *v)
+{
+    return (question){.puzzle = open_jugs(v[0], v[1]), .goal = {.amount = v[2]}};
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    print_moves(&words, ask(v), out);
+}
+
+static bool verify(const uint64_t *v, reply *got, FILE *why)
+{
+    return replay_moves(&words, ask(v), got, why);
+}
+
+const problem poj_3414 = {
+    .name = "poj-3414",
+    .summary = "POJ 3414 Pots: two jugs, a shortest list of moves to an amount",
+    .fields = {{"A", 1, 100}, {"B", 1, 100}, {"C", 1, 100}},
+    .broken_rule = broken_rule,
+    .answer = answer,
+    .sample = "3 5 4",
+    .hard_cases = "99 100 50  100 99 50  1 100 50  100 100 100  100 100 1  98 100 49",
+    .verify = verify,
+};

@@ -1,0 +1,25 @@
+#include "../problem.h"
+
+static question ask(const uint64_t *v)
+{
+    return (question){.puzzle = open_jugs(v[0], v[1]), .goal = {.amount = v[2]}};
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    print_fewest_moves(ask(v), "-1", out);
+}
+
+const problem spoj_pour1 = {
+    .name = "spoj-pour1",
+    .summary = "SPOJ POUR1: two jugs, the fewest moves to an amount",
+    .shape = COUNT_FIRST,
+    .most_cases = 100,
+    .fields = {{"a", 1, 40000}, {"b", 1, 40000}, {"c", 1, 40000}},
+    .line_per_field = true,
+    .ask = ask,
+    .answer = answer,
+    .sample = "2  5 2 3  2 3 4",
+    .hard_cases = "39999 40000 20000  1 40000 20000  40000 40000 40000  4 2 2  10 7 6",
+    .slow = true,
+};

@@ -1,0 +1,37 @@
+#include "../problem.h"
+
+#include <inttypes.h>
+
+/* For d, or else for the nearest amount below it. There is one: the empty jugs hold 0. */
+static question ask(const uint64_t *v)
+{
+    question asked = {closed_jugs(v[0], v[1], v[2]), {.amount = v[3]}, DECANT_FEWEST_MOVES};
+    decant_outcome outcome = outcome_of(asked);
+    if (outcome.verdict != DECANT_SOLVED) asked.goal.amount = outcome.below;
+    asked.aim = DECANT_LEAST_WATER;
+    return asked;
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    question asked = ask(v);
+    fprintf(out, "%" PRIu64 " %" PRIu64 "\n", outcome_of(asked).water.low, asked.goal.amount);
+}
+
+static void generate(uint64_t *v, chance *dice)
+{
+    v[2] = v[0] + v[1] - roll(dice, 0, v[0] / 8);
+    v[3] = roll(dice, 0, v[2] % 201);
+}
+
+const problem uva_10603 = {
+    .name = "uva-10603",
+    .summary = "UVa 10603 Fill: three jugs, the least water to the nearest amount",
+    .shape = COUNT_FIRST,
+    .fields = {{"a", 1, 200}, {"b", 1, 200}, {"c", 1, 200}, {"d", 1, 200}},
+    .ask = ask,
+    .answer = answer,
+    .sample = "2  2 3 4 2  96 97 199 62",
+    .hard_cases = "200 200 200 200  200 200 200 199  1 199 200 100  99 101 200 100  99 100 200 50",
+    .generate = generate,
+};

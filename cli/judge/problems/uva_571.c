@@ -1,0 +1,55 @@
+#include "../moves.h"
+#include "../problem.h"
+
+enum { A, B, N };
+
+static const dialect words = {
+    .fill = {"fill A\n", "fill B\n"},
+    .empty = {"empty A\n", "empty B\n"},
+    .pour = {"pour A B\n", "pour B A\n"},
+    .last_line = "success\n",
+    .allows_idle_moves = true,
+};
+
+/* The statement wants N in B in one place and in either jug in another. B satisfies both. */
+static question ask(const uint64_t *v)
+{
+    return (question){.puzzle = open_jugs(v[A], v[B]), .goal = {DECANT_IN_JUG, B, .amount = v[N]}};
+}
+
+static const char *broken_rule(const uint64_t *v)
+{
+    if (v[A] > v[B] || v[N] > v[B]) return "Ca <= Cb and N <= Cb";
+    bool measures_one = outcome_of(ask((const uint64_t[]){v[A], v[B], 1})).verdict == DECANT_SOLVED;
+    return measures_one ? NULL : "Ca and Cb to be coprime";
+}
+
+static bool fair(const uint64_t *v)
+{
+    return v[N] > 0;
+}
+
+static void answer(const uint64_t *v, FILE *out)
+{
+    print_moves(&words, ask(v), out);
+}
+
+static bool verify(const uint64_t *v, reply *got, FILE *why)
+{
+    question asked = ask(v);
+    asked.goal.kind = DECANT_IN_ANY_JUG;
+    return replay_moves(&words, asked, got, why);
+}
+
+const problem uva_571 = {
+    .name = "uva-571",
+    .summary = "UVa 571 Jugs: two jugs, any moves to an amount",
+    .shape = UNTIL_END,
+    .fields = {{"Ca", 1, 1000}, {"Cb", 1, 1000}, {"N", 0, 1000}},
+    .broken_rule = broken_rule,
+    .answer = answer,
+    .sample = "3 5 4  5 7 3",
+    .hard_cases = "999 1000 500  1 1000 500  1 1000 1000  999 1000 1  999 1000 999  1 1 1",
+    .fair = fair,
+    .verify = verify,
+};

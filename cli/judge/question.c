@@ -1,0 +1,80 @@
+#include "question.h"
+
+#include "../listing.h"
+#include "../steps.h"
+#include "../watch.h"
+
+#include <inttypes.h>
+
+enum { LONGEST_TABLE = 500 };
+
+decant_puzzle open_jugs(uint64_t a, uint64_t b)
+{
+    return (decant_puzzle){.jugs = 2, .rules = DECANT_OPEN, .capacity = {a, b}};
+}
+
+decant_puzzle closed_jugs(uint64_t a, uint64_t b, uint64_t c)
+{
+    return (decant_puzzle){.jugs = 3, .capacity = {a, b, c}, .start = {0, 0, c}};
+}
+
+decant_solution *solution_of(question asked)
+{
+    decant_solution *solution;
+    require(decant_solve(&asked.puzzle, &asked.goal, asked.aim, NULL, &solution));
+    return solution;
+}
+
+decant_outcome outcome_of(question asked)
+{
+    if (asked.aim == DECANT_FEWEST_MOVES) asked.aim = DECANT_MOVE_COUNT;
+    decant_solution *solution = solution_of(asked);
+    decant_outcome outcome = *decant_solution_outcome(solution);
+    decant_solution_free(solution);
+    return outcome;
+}
+
+void print_fewest_moves(question asked, const char *otherwise, FILE *out)
+{
+    decant_outcome outcome = outcome_of(asked);
+    if (outcome.verdict == DECANT_SOLVED)
+        fprintf(out, "%" PRIu64 "\n", outcome.moves);
+    else
+        fprintf(out, "%s\n", otherwise);
+}
+
+static void print_as_command(const question *asked, FILE *out)
+{
+    const decant_puzzle *puzzle = &asked->puzzle;
+    fputs("decant solve", out);
+    for (int jug = 0; jug < puzzle->jugs; jug++) fprintf(out, " %" PRIu64, puzzle->capacity[jug]);
+    fprintf(out, "%s --start ",
+            (const char *[]){"", " --tap", " --drain", " --open"}[puzzle->rules]);
+    print_levels(out, puzzle->start, puzzle->jugs);
+    if (asked->goal.kind == DECANT_PATTERN) {
+        fputs(" --goal ", out);
+        print_levels(out, asked->goal.pattern, puzzle->jugs);
+    } else {
+        fprintf(out, " --target %" PRIu64, asked->goal.amount);
+    }
+    if (asked->goal.kind == DECANT_IN_JUG) fprintf(out, " --jug %c", 'A' + asked->goal.jug);
+    fputs(asked->aim == DECANT_LEAST_WATER ? " --minimize water\n" : "\n", out);
+}
+
+void explain_question(question asked, FILE *why)
+{
+    decant_solution *solution = solution_of(asked);
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    if (outcome->verdict != DECANT_SOLVED) {
+        fprintf(why, "There is no solution: %s.\n", reason_in_words(outcome).text);
+    } else if (outcome->moves > LONGEST_TABLE) {
+        fprintf(why, "A best solution has %" PRIu64 " moves. To see it:\n", outcome->moves);
+        print_as_command(&asked, why);
+    } else {
+        fprintf(why, "This way takes the %s:\n\n",
+                asked.aim == DECANT_LEAST_WATER ? "least water" : "fewest moves");
+        print_rules(why, &asked.puzzle);
+        print_steps(why, &asked.puzzle, solution);
+    }
+    decant_solution_free(solution);
+}
