@@ -7,7 +7,7 @@
 #ifndef DECANT_FACES_H
 #define DECANT_FACES_H
 
-#include "internal.h"
+#include "rank_set.h"
 
 /* The tap and the drain act as one more jug, after the real ones, with every stride 0. */
 enum { MOST_VESSELS = DECANT_MAX_JUGS + 1, MOST_MOVES = MOST_VESSELS * DECANT_MAX_JUGS };
@@ -26,11 +26,14 @@ typedef struct {
 /* Returns false if there are too many ranks to count. */
 INTERNAL bool faces_open(face_map *map, const decant_puzzle *puzzle);
 
+/* Needs levels that are within their usable capacities. */
+INTERNAL uint64_t faces_rank(const face_map *map, const uint64_t *state);
+
 INTERNAL void faces_state(const face_map *map, uint64_t rank, uint64_t *state);
 
 /* Writes the rank after each move from each of `count` states, and returns how many that is:
- * at most jugs * (jugs + 1) a state. */
+ * at most jugs * (jugs + 1) a state. Meanwhile it has the cache fetch their words of `set`. */
 INTERNAL size_t faces_moves(const face_map *map, const uint64_t *ranks, size_t count,
-                            uint64_t *out);
+                            const rank_word *set, uint64_t *out);
 
 #endif

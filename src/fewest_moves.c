@@ -4,12 +4,21 @@
 #include "quest.h"
 #include "search.h"
 
+static bool is_one_state(const quest *task)
+{
+    for (int jug = 0; jug < task->puzzle.jugs; jug++)
+        if (task->goal.pattern[jug] > usable_capacity(&task->puzzle, jug)) return false;
+    return task->goal.kind == DECANT_PATTERN;
+}
+
 static decant_status reach_goal(quest *task, search *bfs)
 {
-    for (;;) {
+    for (bool one_state = is_one_state(task);;) {
         uint64_t state[DECANT_MAX_JUGS];
-        for (layer_cursor cursor = layer_newest(&bfs->layers); search_read(bfs, &cursor, state);)
-            if (quest_try(task, state)) return DECANT_OK;
+        layer_cursor cursor = layer_newest(&bfs->layers);
+        if (!one_state || !search_lacks(bfs, task->goal.pattern))
+            while (search_read(bfs, &cursor, state))
+                if (quest_try(task, state)) return DECANT_OK;
         TRY(search_deepen(bfs));
     }
 }

@@ -56,7 +56,7 @@ static decant_status restart_ranked(search *bfs)
     bfs->states = 0;
     bfs->layers.size = 0;
     TRY(rank_set_open(&bfs->set, bfs->funds, bfs->map.ranks));
-    rank_set_offer(&bfs->set, &bfs->map.start_rank, 1);
+    rank_set_offer(&bfs->set, &(uint64_t){bfs->map.start_rank}, 1);
     TRY(list_ranked(bfs));
     for (uint64_t depth = 0; depth < bfs->depth; depth++) TRY(deepen_ranked(bfs));
     return DECANT_OK;
@@ -94,6 +94,13 @@ bool search_read(const search *bfs, layer_cursor *cursor, uint64_t *state)
     else
         table_get(&bfs->table, (uint32_t)cursor->number, state);
     return true;
+}
+
+bool search_lacks(const search *bfs, const uint64_t *state)
+{
+    if (!bfs->ranked) return false;
+    uint64_t rank = faces_rank(&bfs->map, state);
+    return !(bfs->set.words[rank / 64].seen >> rank % 64 & 1);
 }
 
 void search_close(search *bfs)

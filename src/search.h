@@ -31,6 +31,9 @@ INTERNAL decant_status search_deepen(search *bfs);
 /* Reads the next state of a layer, or returns false at its end. */
 INTERNAL bool search_read(const search *bfs, layer_cursor *cursor, uint64_t *state);
 
+/* O(1). Returns true only if no layer so far has the state, which must be as faces_rank needs. */
+INTERNAL bool search_lacks(const search *bfs, const uint64_t *state);
+
 INTERNAL void search_close(search *bfs);
 
 #endif

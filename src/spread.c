@@ -3,9 +3,9 @@
 #include "team.h"
 
 enum {
-    SHARE = 1024,            /* states that a thread takes at a time */
-    MOVES_AT_ONCE = 2048,    /* small enough for the nearest cache */
-    STATES_PER_THREAD = 2048 /* fewer are done before a thread has started */
+    SHARE = 2048,             /* states that a thread takes at a time */
+    MOVES_AT_ONCE = 2048,     /* small enough for the nearest cache */
+    STATES_PER_THREAD = SHARE /* fewer are done before a thread has started */
 };
 _Static_assert((int)MOVES_AT_ONCE >= (int)MOST_MOVES, "one state's moves must fit");
 
@@ -40,7 +40,8 @@ static void spread_shares(team *crew, void *context, bool leader)
     for (size_t count; (count = take_share(crew, job, status, ranks));) {
         for (size_t done = 0; done < count; done += at_once) {
             size_t states = (size_t)lesser(at_once, count - done);
-            rank_set_offer(job->set, reached, faces_moves(map, ranks + done, states, reached));
+            rank_set_offer(job->set, reached,
+                           faces_moves(map, ranks + done, states, job->set->words, reached));
         }
         if (leader) status = budget_work(job->funds, count);
     }
