@@ -141,7 +141,7 @@ void print_steps(FILE *out, const decant_puzzle *puzzle, decant_solution *soluti
         print_state(&layout, step.state);
     }
     char water[DECANT_TOTAL_SIZE];
-    fprintf(out, "%" PRIu64 " move%s, %s of water shifted.\n", outcome->moves,
+    fprintf(out, "%" PRIu64 " move%s. Water shifted: %s.\n", outcome->moves,
             outcome->moves == 1 ? "" : "s", decant_total_text(outcome->water, water));
 }
 

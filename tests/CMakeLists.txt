@@ -9,13 +9,22 @@ target_compile_definitions(test_support PUBLIC _GNU_SOURCE PRIVATE BUILD_DIR="${
 target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
 target_link_libraries(test_support PUBLIC decant::decant ${CMOCKA} Threads::Threads)
 
-foreach(name classic billiard search threads failures input classic_command puzzle_commands)
+foreach(name classic billiard search threads failures input classic_command puzzle_commands
+        judges check)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
 target_link_options(test_failures PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)
+
+# Programs for `decant check` to try. They stand for users' programs, so no sanitizer slows them.
+foreach(name naive planted)
+  add_executable(${name} solutions/${name}.c support/oracle.c)
+  set_target_properties(${name} PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
+  target_compile_definitions(${name} PRIVATE _GNU_SOURCE)
+  target_include_directories(${name} PRIVATE ../include)
+endforeach()
 
 if(NOT DECANT_SANITIZE)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh)

@@ -55,7 +55,7 @@ TEST(explain)
                   "   start                  0   0   10\n"
                   "1  pour C into A      8   8   0    2\n"
                   "2  pour A into B      8   0   8    2\n"
-                  "2 moves, 16 of water shifted.\n");
+                  "2 moves. Water shifted: 16.\n");
     expect_output("decant 8 9 10 --explain | grep -c 'C holds'", 0, "5\n");
     assert_contains(shell("decant 2 4 8 --explain --has 5").out, "multiple of 2");
 }

@@ -27,7 +27,7 @@ TEST(a_solution_as_a_table_and_as_json)
                   "   start                  0   0\n"
                   "1  fill B             5   0   5\n"
                   "2  pour B into A      3   3   2\n"
-                  "2 moves, 8 of water shifted.\n");
+                  "2 moves. Water shifted: 8.\n");
     expect_output("decant solve 3 5 --open --goal 0,2 --json", 0,
                   "{\"capacities\":[3,5],\"start\":[0,0],\"solved\":true,\"moves\":3,\"water\":11,"
                   "\"steps\":[{\"from\":\"tap\",\"to\":\"B\",\"amount\":5,\"state\":[0,5]},"

@@ -61,8 +61,9 @@ static bool play(const dialect *words, const question *asked, uint64_t claimed, 
         reply before = *got;
         total->moves++;
         if (!take_move(words, got, &move)) {
-            fprintf(why, "Move %" PRIu64 " should come next%s, but there is %s.\n", total->moves,
-                    words->last_line ? ", or the end of the list" : "", next_words(*got).text);
+            fprintf(why, "Move %" PRIu64 " should come next%s, but the program printed %s.\n",
+                    total->moves, words->last_line ? ", or the end of the list" : "",
+                    next_words(*got).text);
             return false;
         }
         uint64_t shifted = decant_pour(&asked->puzzle, move.state, move.from, move.to);
@@ -89,7 +90,7 @@ static bool take_opening(const dialect *words, reply *got, cost *claimed, FILE *
     if (take_number(&ahead, &claimed->moves) &&
         (!words->counts_water || take_number(&ahead, &claimed->water)))
         return take_lines(got, opening_line(words, *claimed).text);
-    fprintf(why, "The number of moves%s should come first, but there is %s.\n",
+    fprintf(why, "The number of moves%s should come first, but the program printed %s.\n",
             words->counts_water ? " and the water" : "", next_words(*got).text);
     return false;
 }
@@ -102,7 +103,7 @@ static bool replay_solvable(const dialect *words, const question *asked, cost be
     if (!play(words, asked, claimed.moves, got, &total, why)) return false;
     if (words->last_line) return true;
     if (!words->counts_water && total.moves > best.moves)
-        fprintf(why, "These %" PRIu64 " moves work, but %" PRIu64 " are enough.\n", total.moves,
+        fprintf(why, "These %" PRIu64 " moves work, but the fewest is %" PRIu64 ".\n", total.moves,
                 best.moves);
     else if (words->counts_water && total.water != claimed.water)
         fprintf(why, "These moves shift %" PRIu64 " of water, not %" PRIu64 ".\n", total.water,
@@ -121,8 +122,8 @@ bool replay_moves(const dialect *words, question asked, reply *got, FILE *why)
     bool says_impossible = words->impossible && take_lines(got, words->impossible);
     if (best.verdict != DECANT_SOLVED) {
         if (says_impossible) return true;
-        fprintf(why, "The answer is '%.*s', but there is %s.\n", (int)strlen(words->impossible) - 1,
-                words->impossible, next_words(*got).text);
+        fprintf(why, "The answer is '%.*s', but the program printed %s.\n",
+                (int)strlen(words->impossible) - 1, words->impossible, next_words(*got).text);
     } else if (says_impossible) {
         fputs("The program finds no solution, but there is one.\n", why);
     } else if (replay_solvable(words, &asked, (cost){best.moves, best.water.low}, got, why)) {

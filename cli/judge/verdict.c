@@ -12,8 +12,8 @@ static bool matches_answer(const problem *task, const uint64_t *values, reply *g
     if (!same && task->explain) {
         task->explain(values, *got, why);
     } else if (!same) {
-        fprintf(why, "The answer is '%.*s', but there is %s.\n", (int)answer.size - 1, answer.bytes,
-                next_words(*got).text);
+        fprintf(why, "The answer is '%.*s', but the program printed %s.\n", (int)answer.size - 1,
+                answer.bytes, next_words(*got).text);
         explain_question(task->ask(values), why);
     }
     free(answer.bytes);

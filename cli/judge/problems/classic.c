@@ -38,7 +38,8 @@ static void explain(const uint64_t *v, reply got, FILE *why)
         }
     }
     if (!is_used_up(got)) {
-        fprintf(why, "An amount should come next, but there is %s.\n", next_words(got).text);
+        fprintf(why, "An amount should come next, but the program printed %s.\n",
+                next_words(got).text);
         return;
     }
     for (uint64_t amount = 0; amount <= v[2]; amount++) {

@@ -28,7 +28,7 @@ static void answer(const uint64_t *v, FILE *out)
 static void explain(const uint64_t *v, reply got, FILE *why)
 {
     bool measurable[TOTALS] = {false};
-    fprintf(why, "The answer is just '%d', but there is %s.\nThe totals are:",
+    fprintf(why, "The answer is just '%d', but the program printed %s.\nThe totals are:",
             find_totals(v, measurable), next_words(got).text);
     for (int total = 1, listed = 0; total < TOTALS; total++)
         if (measurable[total]) fprintf(why, "%c%d", listed++ % 20 ? ' ' : '\n', total);
