@@ -29,7 +29,7 @@ include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
 # One translation unit, so that every name but the public ones can be static.
-file(GLOB library_sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 add_library(decant_objects OBJECT ${library_sources})
 set_target_properties(decant_objects PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON)

@@ -8,6 +8,7 @@ int run_classic(const arguments *given);
 int run_solve(const arguments *given);
 int run_amounts(const arguments *given);
 int run_states(const arguments *given);
+int run_draw(const arguments *given);
 int run_judge(const arguments *given);
 int run_check(const arguments *given);
 

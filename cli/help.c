@@ -11,6 +11,7 @@ static const char examples[] =
     "  decant 6e17 999999999999999989 1e18 --count\n"
     "  decant solve 8 5 3 --goal 4,4,0      share 8 litres equally\n"
     "  decant solve 3 5 --open --target 4   measure 4, with a tap and a drain\n"
+    "  decant draw 8 5 3 --goal 4,4,0 -o share.svg\n"
     "  decant check boj-2251 -- ./a.out     find an input that a program gets wrong\n";
 
 static const char classic[] =
@@ -32,8 +33,11 @@ static const char puzzles[] =
     "  --all           every solution with the fewest moves\n"
     "decant amounts CAPACITY... [--jug J] [--when PATTERN] [--count]\n"
     "                  every amount that can be measured\n"
-    "decant states CAPACITY... [--count]\n"
-    "                  every reachable state and its distance from the start\n"
+    "decant states CAPACITY... [--count | --dot]\n"
+    "                  every reachable state and its distance from the start;\n"
+    "                  with --dot, the graph of moves for Graphviz\n"
+    "decant draw CAPACITY... [--target N [--jug J] | --goal PATTERN] [-o FILE.svg]\n"
+    "                  a picture of the states, or of a shortest solution\n"
     "These take 1 to 16 jugs, and:\n"
     "  --tap, --drain, --open   jugs may be filled; emptied; both\n"
     "  --start 8,0,0   the default: empty with a tap, else the largest jug full\n"

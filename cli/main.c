@@ -26,7 +26,8 @@ static const command classic = {"the classic question", run_classic,
 static const command commands[] = {
     {"solve", run_solve, TAKES_PUZZLE | TAKES_GOAL | TAKES_FORMAT | TAKES(MINIMIZE) | TAKES(ALL)},
     {"amounts", run_amounts, TAKES_PUZZLE | TAKES_FORMAT | TAKES(JUG) | TAKES(WHEN)},
-    {"states", run_states, TAKES_PUZZLE | TAKES_FORMAT},
+    {"states", run_states, TAKES_PUZZLE | TAKES_FORMAT | TAKES(DOT)},
+    {"draw", run_draw, TAKES_PUZZLE | TAKES_GOAL | TAKES(OUTPUT)},
     {"judge", run_judge, 0},
     {"check", run_check, TAKES(CASES) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(SEED) | TAKES(SAVE)},
 };

@@ -1,5 +1,6 @@
-/* decant states: the reachable states, as a list or a count. */
+/* decant states: the reachable states, as a list, a count or a graph. */
 #include "commands.h"
+#include "graph.h"
 #include "listing.h"
 #include "request.h"
 #include "terminal.h"
@@ -42,7 +43,11 @@ int run_states(const arguments *given)
     decant_puzzle puzzle = requested_puzzle(given);
     search_watch watch;
     watch_search(&watch, given);
-    if (given->option[OPT_COUNT]) {
+    refuse_together(given, OPT_DOT, OPT_COUNT);
+    refuse_together(given, OPT_DOT, OPT_JSON);
+    if (given->option[OPT_DOT]) {
+        print_graph(&puzzle, &watch);
+    } else if (given->option[OPT_COUNT]) {
         uint64_t count;
         end_search(&watch, decant_count_states(&puzzle, &watch.limits, &count));
         print_count(&puzzle, count, given->option[OPT_JSON]);

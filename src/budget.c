@@ -9,9 +9,7 @@ decant_status budget_open(budget *funds, const decant_limits *limits)
     *funds = (budget){.limits = limits ? *limits : (decant_limits){0}};
     decant_limits *own = &funds->limits;
     own->max_memory = lesser(own->max_memory ? own->max_memory : DEFAULT_MEMORY, SIZE_MAX);
-    for (size_t i = 0; i < sizeof own->reserved / sizeof *own->reserved; i++)
-        if (own->reserved[i]) return DECANT_INVALID;
-    return DECANT_OK;
+    return RESERVED_IS_ZERO(own) ? DECANT_OK : DECANT_INVALID;
 }
 
 static bool tell_progress(const budget *funds)

@@ -17,6 +17,10 @@
         if (tried != DECANT_OK) return tried;                                                      \
     } while (0)
 
+#define RESERVED_IS_ZERO(options)                                                                  \
+    (!((options)->reserved[0] | (options)->reserved[1] | (options)->reserved[2] |                  \
+       (options)->reserved[3]))
+
 static inline uint64_t lesser(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;

@@ -10,7 +10,7 @@ target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-init
 target_link_libraries(test_support PUBLIC decant::decant ${CMOCKA} Threads::Threads)
 
 foreach(name classic billiard search threads failures input classic_command puzzle_commands
-        judges check)
+        judges check drawing)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})

@@ -79,6 +79,24 @@ static decant_status count(const decant_puzzle *puzzle, const decant_goal *goal,
     return decant_count_states(puzzle, limits, summary);
 }
 
+static bool count_bytes(void *total, const char *text, size_t size)
+{
+    (void)text;
+    *(uint64_t *)total += size;
+    return true;
+}
+
+static decant_status draw(const decant_puzzle *puzzle, const decant_goal *goal,
+                          const decant_limits *limits, uint64_t *summary)
+{
+    (void)goal, (void)limits;
+    *summary = 0;
+    decant_picture picture = {DECANT_DIAGRAM, .write = count_bytes, .context = summary};
+    decant_status status = decant_draw(puzzle, &picture);
+    assert_true((status == DECANT_OK) == (*summary > 0));
+    return status;
+}
+
 static const struct {
     decant_puzzle puzzle;
     decant_goal goal;
@@ -120,6 +138,11 @@ static void fail_each_allocation(job *run, const decant_puzzle *puzzle, const de
 TEST(a_failure_at_each_allocation)
 {
     for_each_job(fail_each_allocation);
+    uint64_t size;
+    allocations = 0;
+    assert_ok(draw(&cases[0].puzzle, NULL, NULL, &size));
+    fail_each_allocation(draw, &cases[0].puzzle, NULL, size);
+    assert_int_equal(live_blocks, 0);
 }
 
 static bool remember(void *last, const decant_progress *progress)

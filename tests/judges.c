@@ -74,7 +74,7 @@ TEST(each_problem_catches_a_wrong_solution)
 {
     const char *const reasons[] = {"is missing",
                                    "is missing",
-                                   "There is no solution",
+                                   "The answer is '1'",
                                    "This way takes the least water",
                                    "After the last move",
                                    "the fewest is 1",

@@ -1,8 +1,8 @@
 #include "findings.h"
 
+#include "../save.h"
 #include "../terminal.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -107,12 +107,11 @@ static void save_file(input_writer *writer, const problem *task, const fault *fo
     finish_text(out);
     for (char *slash = path.bytes; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
-        mkdir(path.bytes, 0777); /* if this matters and fails, fopen says why */
+        mkdir(path.bytes, 0777); /* if this matters and fails, saving says why */
     }
-    FILE *file = fopen(path.bytes, "w");
-    if (file) writer(task, &found->input, file);
-    if (!file || ferror(file) || fclose(file) != 0)
-        fail(EXIT_UNFINISHED, "cannot write '%s': %s", shown(path.bytes).text, strerror(errno));
+    text contents = written_by(writer, task, found);
+    save_whole(path.bytes, contents);
+    free(contents.bytes);
     free(path.bytes);
 }
 

@@ -1,6 +1,6 @@
 #include "plan.h"
 
-#include "text.h"
+#include "../text.h"
 
 #include <stdlib.h>
 #include <string.h>

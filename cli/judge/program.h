@@ -2,7 +2,7 @@
 #ifndef JUDGE_PROGRAM_H
 #define JUDGE_PROGRAM_H
 
-#include "text.h"
+#include "../text.h"
 
 #include <stdbool.h>
 

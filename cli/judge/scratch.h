@@ -2,7 +2,7 @@
 #ifndef JUDGE_SCRATCH_H
 #define JUDGE_SCRATCH_H
 
-#include "text.h"
+#include "../text.h"
 
 #include <stdbool.h>
 

@@ -26,7 +26,8 @@ typedef enum decant_status {
     DECANT_INVALID,      /* an argument breaks a rule in this header */
     DECANT_NO_MEMORY,    /* the system refused memory */
     DECANT_MEMORY_LIMIT, /* a search needs more than decant_limits.max_memory */
-    DECANT_CANCELLED     /* a callback returned false */
+    DECANT_CANCELLED,    /* a callback returned false */
+    DECANT_TOO_LARGE     /* a picture would not be legible */
 } decant_status;
 
 /* A few words of English for any status. */
@@ -217,6 +218,34 @@ decant_status decant_find_states(const decant_puzzle *puzzle, const decant_limit
 decant_status decant_states_next(decant_states *states, uint64_t *state, uint64_t *distance);
 
 void decant_states_free(decant_states *states);
+
+/* ---- Drawing ------------------------------------------------------------------------------- */
+
+/* The parts of a picture, to be joined with |. */
+#define DECANT_DIAGRAM 1U  /* the billiard table of three closed jugs, or two with tap and drain */
+#define DECANT_LEVELS 2U   /* the jugs after each step */
+#define DECANT_CAPTIONS 4U /* a title and a key, in English */
+
+#define DECANT_MAX_DRAWN_MOVES 500
+#define DECANT_MAX_DRAWN_UNITS 250    /* along an axis of the diagram; a unit is the gcd */
+#define DECANT_MAX_DRAWN_WATER 999999 /* units in all, in a diagram */
+
+typedef struct decant_picture {
+    unsigned parts;
+    unsigned width; /* in pixels, to aim for; the default is 720 */
+    /* Moves from the start, of which only `from` and `to` are read. With NULL, the diagram shows
+     * the search, and marks each state where the first jug is empty with the last jug's amount. */
+    const decant_step *steps;
+    size_t moves;
+    /* Takes the next piece of the picture. Return false to cancel. */
+    bool (*write)(void *context, const char *text, size_t size);
+    void *context;
+    uint64_t reserved[4]; /* must be zero */
+} decant_picture;
+
+/* Writes a self-contained SVG. Writes nothing if it returns DECANT_INVALID (a step is no move, or
+ * the puzzle has no diagram), DECANT_TOO_LARGE or DECANT_NO_MEMORY. */
+decant_status decant_draw(const decant_puzzle *puzzle, const decant_picture *picture);
 
 #ifdef __cplusplus
 }

@@ -1,8 +1,8 @@
 /* Text that is printed into memory. */
-#ifndef JUDGE_TEXT_H
-#define JUDGE_TEXT_H
+#ifndef CLI_TEXT_H
+#define CLI_TEXT_H
 
-#include "../report.h"
+#include "report.h"
 
 #include <stdio.h>
 

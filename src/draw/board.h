@@ -1,0 +1,24 @@
+/* The billiard table: a triangular grid on which each jug's level is constant along one family of
+ * lines, cut to the states that the capacities allow. A pour runs along a line from edge to edge.
+ */
+#ifndef DECANT_BOARD_H
+#define DECANT_BOARD_H
+
+#include "svg.h"
+
+/* The first axis runs across, the second up, and the third holds the rest of the water. With tap
+ * and drain the third is no jug, and has room for all. Levels are in units. */
+typedef struct {
+    int jug[3], capacity[3], water, axes;
+    uint64_t unit;
+    uint64_t label_unit; /* the unit, or 1 where real amounts would be too long to fit */
+    point pitch, origin, middle, size;
+} board;
+
+INTERNAL decant_status board_open(board *table, const decant_puzzle *puzzle, int width);
+INTERNAL point board_place(const board *table, const uint64_t *state);
+
+/* The grid, its edge, and the axes. */
+INTERNAL void draw_board(svg *out, const board *table);
+
+#endif

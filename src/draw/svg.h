@@ -1,0 +1,45 @@
+/* Writes SVG. Coordinates are whole pixels, so no locale can put a comma in one. */
+#ifndef DECANT_SVG_H
+#define DECANT_SVG_H
+
+#include "../internal.h"
+
+#include <stdlib.h>
+
+enum { DIGIT_WIDTH = 8, LINE_HEIGHT = 20, MARGIN = 16 };
+
+typedef struct {
+    int x, y;
+} point;
+
+typedef struct {
+    const decant_picture *picture; /* NULL: only measuring */
+    bool cancelled;
+} svg;
+
+/* At most 255 characters at a time. */
+__attribute__((format(printf, 2, 3))) INTERNAL void svg_print(svg *out, const char *format, ...);
+
+/* Centred on the point. */
+INTERNAL void svg_number(svg *out, point at, const char *style, uint64_t number);
+
+INTERNAL void svg_open(svg *out, point size);
+INTERNAL int digits_of(uint64_t number);
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+/* Within a few hundredths, and with no need of the maths library. */
+static inline int rough_length(int dx, int dy)
+{
+    return larger(abs(dx), abs(dy)) + smaller(abs(dx), abs(dy)) / 3;
+}
+
+#endif

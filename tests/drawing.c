@@ -1,0 +1,186 @@
+/* Pictures: decant_draw, decant draw and decant states --dot. */
+#include "support/compare.h"
+#include "support/shell.h"
+
+static bool keep(void *stream, const char *text, size_t size)
+{
+    return fwrite(text, 1, size, stream) == size;
+}
+
+static bool refuse(void *calls, const char *text, size_t size)
+{
+    (void)text, (void)size;
+    return ++*(int *)calls < 3;
+}
+
+static char *drawn(const decant_puzzle *puzzle, decant_picture picture)
+{
+    char *svg;
+    size_t size;
+    picture.write = keep;
+    picture.context = open_memstream(&svg, &size);
+    assert_ok(decant_draw(puzzle, &picture));
+    fclose(picture.context);
+    return svg;
+}
+
+static size_t occurrences(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (size_t length = strlen(part); *text; text++) count += strncmp(text, part, length) == 0;
+    return count;
+}
+
+static long attribute(const char *element, const char *name)
+{
+    while (strncmp(element, name, strlen(name)) != 0) element++;
+    return strtol(element + strlen(name), NULL, 10);
+}
+
+/* One dot for each state, with its distance, on the paper, and apart from all the others. */
+static void check_dots(const char *svg, const oracle *graph)
+{
+    long x[1100], y[1100], width = attribute(svg, "width=\""), height = attribute(svg, "height=\"");
+    size_t count = 0;
+    for (const char *dot = svg; *dot; dot++) {
+        if (strncmp(dot, "<circle", 7) != 0) continue;
+        assert_true(count < graph->count);
+        assert_int_equal(attribute(dot, "data-move=\""), graph->states[count].distance);
+        x[count] = attribute(dot, "cx=\""), y[count] = attribute(dot, "cy=\"");
+        assert_in_range(x[count], 10, width - 10);
+        assert_in_range(y[count], 10, height - 10);
+        for (size_t other = 0; other < count; other++)
+            assert_true(x[other] != x[count] || y[other] != y[count]);
+        count++;
+    }
+    assert_int_equal(count, graph->count);
+}
+
+TEST(diagrams_show_every_state_and_step)
+{
+    for (int round = 0; round < 200 * effort(); round++) {
+        decant_puzzle puzzle = random_puzzle(2 + round % 2, round % 10 > 1 ? 12 : 250);
+        puzzle.rules = puzzle.jugs == 2 ? DECANT_OPEN : 0;
+        oracle graph = oracle_explore(&puzzle);
+        decant_picture picture = {DECANT_DIAGRAM, .width = (unsigned)random_edgy(1000)};
+        char *svg = drawn(&puzzle, picture);
+        check_dots(svg, &graph);
+        free(svg);
+
+        decant_step steps[30];
+        uint64_t level[DECANT_MAX_JUGS];
+        memcpy(level, puzzle.start, sizeof level);
+        for (size_t i = 0; i < COUNT_OF(steps); i++) {
+            decant_step *step = &steps[picture.moves];
+            step->from = (int)random_below(3) - (puzzle.jugs == 2);
+            step->to = (int)random_below(3) - (puzzle.jugs == 2);
+            picture.moves += oracle_move(&puzzle, level, step->from, step->to) > 0;
+        }
+        picture.steps = steps;
+        picture.parts |= DECANT_LEVELS | DECANT_CAPTIONS;
+        svg = drawn(&puzzle, picture);
+        assert_int_equal(occurrences(svg, "class=\"step\""), picture.moves);
+        assert_int_equal(occurrences(svg, "class=\"glass\""), (picture.moves + 1) * puzzle.jugs);
+        free(svg);
+        oracle_free(&graph);
+    }
+}
+
+TEST(a_refused_picture_writes_nothing_and_a_writer_can_cancel)
+{
+    int calls = 0;
+    decant_puzzle puzzle = {3, 0, {8, 5, 3}, {8}};
+    decant_picture picture = {DECANT_DIAGRAM, .write = refuse, .context = &calls};
+    assert_int_equal(decant_draw(&(decant_puzzle){2, 0, {3, 5}}, &picture), DECANT_INVALID);
+    assert_int_equal(decant_draw(&(decant_puzzle){2, DECANT_OPEN, {3, 251}}, &picture),
+                     DECANT_TOO_LARGE);
+    decant_picture idle = picture;
+    idle.steps = &(decant_step){.from = 1, .to = 2};
+    idle.moves = 1;
+    assert_int_equal(decant_draw(&puzzle, &idle), DECANT_INVALID);
+    assert_int_equal(calls, 0);
+    assert_int_equal(decant_draw(&puzzle, &picture), DECANT_CANCELLED);
+    assert_int_equal(calls, 3);
+}
+
+TEST(pictures_render)
+{
+    const char *const puzzles[] = {"8 9 10",
+                                   "199 200 200",
+                                   "0 0 0",
+                                   "8 5 3 --goal 4,4,0",
+                                   "3 5 1e5",
+                                   "3e17 5e17 --open --target 4e17",
+                                   "$(seq 16) --target 7"};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++)
+        assert_int_equal(
+            shell("decant draw %s -o p.svg && rsvg-convert p.svg > p.png", puzzles[i]).status, 0);
+    assert_contains(shell("decant draw 8 9 10").out, "A is empty: 1 2 8 9 10<");
+    expect_output("decant draw 199 200 200 | grep -o 'bold\"[^>]*>[0-9]*<' | grep -o '>[0-9]*' | "
+                  "sort | xargs",
+                  0, ">0 >1 >199 >200\n");
+    /* Jug A of 8 is 84 high, so 3 of water are 31. */
+    assert_contains(shell("decant draw 8 5 3 --target 3 | grep '\"water\"' | sed -n 4p").out,
+                    "height=\"31\"");
+}
+
+TEST(refusals)
+{
+    expect_error("decant draw 251 252 503", 3, "up to 250 units");
+    expect_error("decant draw 1 1e9 --open --target 251", 3, "502 moves");
+    expect_error("decant draw 3 4 5 6", 2, "give --target or --goal");
+    expect_error("decant draw 6 9 --open --target 4", 1, "multiple of 3");
+    expect_error("decant draw 1 1e9 --open --target 2 -o p.svg", 0, "only the jugs");
+    expect_error("decant states 101 203 307 --open --dot", 3, "up to 100000 states");
+    expect_error("decant states 8 5 3 --dot --count", 2, "cannot go together");
+}
+
+TEST(a_file_is_written_whole_or_not_at_all)
+{
+    expect_error("mkdir out; echo old > out/p.svg; ulimit -f 1; decant draw 8 9 10 -o out/p.svg", 3,
+                 "cannot write");
+    expect_output("ls out; cat out/p.svg", 0, "p.svg\nold\n");
+    expect_error("decant draw 8 9 10 -o absent/p.svg", 3, "No such file");
+    expect_output("chmod 640 out/p.svg; ln -s out/p.svg link; decant draw 8 9 10 -o link;"
+                  "decant draw 8 9 10 | cmp - out/p.svg; stat -c %a out/p.svg",
+                  0, "640\n");
+    expect_output("mkfifo pipe; decant draw 8 9 10 -o pipe & tail -1 pipe", 0, "</svg>\n");
+}
+
+TEST(the_graph_has_an_edge_for_each_move_and_a_row_for_each_distance)
+{
+    decant_puzzle puzzle = {2, DECANT_OPEN, .capacity = {3, 5}};
+    oracle graph = oracle_explore(&puzzle);
+    shell_result plain = shell("decant states 3 5 --open --dot | dot -Tplain");
+    size_t moves = 0;
+    double above = 1e9;
+    for (size_t i = 0; i < graph.count; i++) {
+        const oracle_state *at = &graph.states[i];
+        for (int move = 0; move < 9; move++)
+            moves += oracle_move(&puzzle, (uint64_t[]){at->level[0], at->level[1]}, move / 3 - 1,
+                                 move % 3 - 1) > 0;
+        char name[32], *after_x;
+        snprintf(name, sizeof name, "node \"%" PRIu64 ",%" PRIu64 "\"", at->level[0], at->level[1]);
+        assert_contains(plain.out, name);
+        (void)strtod(strstr(plain.out, name) + strlen(name), &after_x);
+        double y = strtod(after_x, NULL);
+        assert_true(i && at->distance == at[-1].distance ? y == above : y < above);
+        above = y;
+    }
+    assert_int_equal(occurrences(plain.out, "\nedge "), moves);
+    assert_contains(plain.out, "tap→B 5");
+    oracle_free(&graph);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(diagrams_show_every_state_and_step),
+        cmocka_unit_test(a_refused_picture_writes_nothing_and_a_writer_can_cancel),
+        cmocka_unit_test(pictures_render),
+        cmocka_unit_test(refusals),
+        cmocka_unit_test(a_file_is_written_whole_or_not_at_all),
+        cmocka_unit_test(the_graph_has_an_edge_for_each_move_and_a_row_for_each_distance),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
