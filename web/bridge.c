@@ -1,0 +1,145 @@
+/* The library as a WebAssembly module. Numbers cross over on the desk, an array of 64-bit words, so
+ * JavaScript need not know the layout of any struct. js/engine.js is the other side. */
+#include <decant/decant.h>
+
+#include <string.h>
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+#define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
+
+void IMPORT(take_text)(const char *text, size_t size);
+void IMPORT(tell_progress)(uint64_t states, uint64_t moves);
+
+enum { DESK_WORDS = 2 * DECANT_MAX_DRAWN_MOVES };
+
+static uint64_t desk[DESK_WORDS];
+static decant_puzzle puzzle;
+static decant_goal goal;
+static decant_amounts *amounts;
+static decant_solution *solution;
+static decant_states *states;
+
+static bool on_progress(void *context, const decant_progress *progress)
+{
+    (void)context;
+    tell_progress(progress->states, progress->moves);
+    return true;
+}
+
+static const decant_limits limits = {.max_memory = 256 << 20, .on_progress = on_progress};
+
+uint64_t *EXPORT(find_desk)(void)
+{
+    return desk;
+}
+
+/* The desk has the capacities, then the start. */
+void EXPORT(set_puzzle)(int jugs, unsigned rules)
+{
+    puzzle = (decant_puzzle){.jugs = jugs, .rules = rules};
+    memcpy(puzzle.capacity, desk, sizeof puzzle.capacity);
+    memcpy(puzzle.start, desk + DECANT_MAX_JUGS, sizeof puzzle.start);
+}
+
+/* The desk has the pattern. */
+void EXPORT(set_goal)(decant_goal_kind kind, int jug, uint64_t amount)
+{
+    goal = (decant_goal){.kind = kind, .jug = jug, .amount = amount};
+    memcpy(goal.pattern, desk, sizeof goal.pattern);
+}
+
+decant_status EXPORT(usual_start)(void)
+{
+    decant_status status = decant_usual_start(&puzzle);
+    memcpy(desk, puzzle.start, sizeof puzzle.start);
+    return status;
+}
+
+/* On the state that is on the desk. */
+uint64_t EXPORT(pour)(int from, int to)
+{
+    return decant_pour(&puzzle, desk, from, to);
+}
+
+bool EXPORT(meets)(void)
+{
+    return decant_meets(&puzzle, &goal, desk);
+}
+
+decant_status EXPORT(classic)(uint64_t a, uint64_t b, uint64_t c)
+{
+    decant_amounts_free(amounts);
+    return decant_classic(a, b, c, &amounts);
+}
+
+uint64_t EXPORT(count_amounts)(uint64_t low, uint64_t high)
+{
+    return decant_amounts_count(amounts, low, high);
+}
+
+size_t EXPORT(read_amounts)(uint64_t skip, size_t room)
+{
+    return decant_amounts_read(amounts, skip, desk, room < DESK_WORDS ? room : DESK_WORDS);
+}
+
+decant_status EXPORT(solve)(void)
+{
+    decant_solution_free(solution);
+    decant_status status = decant_solve(&puzzle, &goal, DECANT_FEWEST_MOVES, &limits, &solution);
+    if (status != DECANT_OK) return status;
+    const decant_outcome *it = decant_solution_outcome(solution);
+    const uint64_t words[] = {it->verdict, it->moves, it->water.high, it->water.low,
+                              it->figure,  it->below, it->above};
+    memcpy(desk, words, sizeof words);
+    return DECANT_OK;
+}
+
+/* Leaves from, to, the amount and the state. */
+bool EXPORT(next_step)(void)
+{
+    decant_step step;
+    if (!decant_solution_step(solution, &step)) return false;
+    desk[0] = (uint64_t)step.from, desk[1] = (uint64_t)step.to, desk[2] = step.amount;
+    memcpy(desk + 3, step.state, sizeof step.state);
+    return true;
+}
+
+decant_status EXPORT(find_states)(void)
+{
+    decant_states_free(states);
+    return decant_find_states(&puzzle, &limits, &states);
+}
+
+/* Leaves the distance and the state. */
+decant_status EXPORT(next_state)(void)
+{
+    return decant_states_next(states, desk + 1, desk);
+}
+
+static bool write_text(void *context, const char *text, size_t size)
+{
+    (void)context;
+    take_text(text, size);
+    return true;
+}
+
+/* The desk has `from` and `to` for each move. With -1 moves, draws the search. */
+decant_status EXPORT(draw)(int moves, unsigned width)
+{
+    static decant_step steps[DECANT_MAX_DRAWN_MOVES];
+    decant_picture picture = {.parts = DECANT_DIAGRAM, .width = width, .write = write_text};
+    if (moves >= 0) picture.steps = steps, picture.moves = (size_t)moves;
+    for (size_t i = 0; i < picture.moves && i < DECANT_MAX_DRAWN_MOVES; i++)
+        steps[i] = (decant_step){.from = (int)desk[2 * i], .to = (int)desk[2 * i + 1]};
+    return decant_draw(&puzzle, &picture);
+}
+
+/* Debian's 128-bit division was built to call these, and its wasi-libc lacks them. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+__attribute__((weak)) uintptr_t __stack_chk_guard = 0x5AFE57AC;
+
+__attribute__((weak)) void __stack_chk_fail(void)
+{
+    __builtin_trap();
+}
+// NOLINTEND(bugprone-reserved-identifier)

@@ -1,0 +1,206 @@
+// Any puzzle: its form, and the search for its answer.
+import { byId, field, make, onPress, setText } from './dom.js';
+import { engine, MOST_JUGS } from './engine.js';
+import { FieldError, parseNumber, readField, splitCells } from './fields.js';
+import { Searcher } from './searcher.js';
+import { grouped, jugName, outcomeInWords, say } from './words.js';
+
+/** @import {Goal, Puzzle} from './engine.js' */
+/** @import {Link} from './link.js' */
+/** @import {Scene} from './stage.js' */
+
+/** @type {[import('./words.js').Phrase, Link][]} */
+const PRESETS = [
+  ['share', { jugs: '8,5,3', goal: '4,4,0' }],
+  ['dieHard', { jugs: '3,5', rules: 'open', target: '4' }],
+  ['balsam', { jugs: '24,13,11,5', goal: '8,8,8,0' }],
+  ['dudeney', { jugs: '10,10,5,4', start: '10,10,0,0', goal: '_,_,3,3' }],
+];
+
+/** @param {string} text */
+function parseCapacities(text) {
+  const cells = splitCells(text);
+  if (!cells.length) throw new FieldError(say('empty'));
+  if (cells.length > MOST_JUGS) throw new FieldError(say('tooManyJugs', MOST_JUGS));
+  return cells.map(parseNumber);
+}
+
+/** @param {string} text @param {number} jugs */
+function cellForEachJug(text, jugs) {
+  const cells = splitCells(text);
+  if (cells.length !== jugs) throw new FieldError(say('wrongLength', jugs));
+  return cells;
+}
+
+/** @param {string} text @param {bigint[]} capacities */
+function parseStart(text, capacities) {
+  const start = cellForEachJug(text, capacities.length).map(parseNumber);
+  const over = start.findIndex((level, jug) => level > capacities[jug]);
+  if (over >= 0) throw new FieldError(say('aboveCapacity', jugName(over), capacities[over]));
+  return start;
+}
+
+/** @returns {Puzzle | undefined} */
+function readPuzzle() {
+  const capacities = readField('jugs', parseCapacities);
+  if (!capacities) return undefined;
+  const rules = { capacities, tap: field('tap').checked, drain: field('drain').checked };
+  const usual = engine.usualStart(rules);
+  field('start').placeholder = usual.join(', ');
+  const start = readField('start', (text) => (text.trim() ? parseStart(text, capacities) : usual));
+  return start && { ...rules, start };
+}
+
+/** @param {number} jugs @returns {Goal | null | undefined} null for none, nothing for a wrong one */
+function readGoal(jugs) {
+  const where = field('where').value;
+  const jug = readField('where', () => {
+    const number = where.length === 1 ? where.charCodeAt(0) - 65 : null;
+    if (number !== null && number >= jugs) throw new FieldError(say('noSuchJug', where));
+    return number;
+  });
+  const goal = readField('goal', (text) => {
+    if (!text.trim()) return null;
+    if (where !== 'pattern') return { amount: parseNumber(text), jug: jug ?? undefined };
+    return {
+      pattern: cellForEachJug(text, jugs).map((cell) => (cell === '_' ? null : parseNumber(cell))),
+    };
+  });
+  return jug === undefined ? undefined : goal;
+}
+
+/** @param {string} id @param {string[][]} options each a value and its text @param {string} value */
+function fillSelect(id, options, value) {
+  byId(id).replaceChildren(...options.map(([key, text]) => make('option', { value: key }, text)));
+  field(id).value = value;
+}
+
+/** The chosen jug stays on offer even if it is gone, so that the goal never changes unasked. */
+function offerKindsOfGoal(where = field('where').value) {
+  const count = Math.min(
+    field('jugs')
+      .value.split(/[\s,;，]+/)
+      .filter(Boolean).length,
+    MOST_JUGS,
+  );
+  const names = new Set(Array.from({ length: count }, (_, jug) => jugName(jug)));
+  if (where.length === 1) names.add(where);
+  const inJugs = [...names].map((name) => [name, say('inJug', name)]);
+  fillSelect('where', [['any', say('inAnyJug')], ...inJugs, ['pattern', say('pattern')]], where);
+}
+
+export class CustomPanel {
+  /** @type {Scene | undefined} */
+  scene;
+  #searcher = new Searcher();
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    byId('custom').addEventListener('input', ({ target }) => {
+      const preset =
+        target === byId('preset') && PRESETS.find(([name]) => name === field('preset').value);
+      if (preset) this.load(preset[1]);
+      this.search();
+      onChange();
+    });
+    onPress('cancel', () => (this.#searcher.busy ? this.stop() : this.search()));
+  }
+
+  /** @param {Link} link */
+  load(link) {
+    const {
+      jugs,
+      rules = '',
+      start = '',
+      goal,
+      target = '',
+      jug = 'any',
+    } = 'jugs' in link ? link : PRESETS[0][1];
+    field('jugs').value = jugs;
+    field('start').value = start;
+    field('tap').checked = rules === 'tap' || rules === 'open';
+    field('drain').checked = rules === 'drain' || rules === 'open';
+    field('goal').value = goal ?? target;
+    offerKindsOfGoal(goal === undefined ? jug : 'pattern');
+  }
+
+  /** @returns {Link} */
+  get link() {
+    const [jugs, start, goal] = ['jugs', 'start', 'goal'].map((id) =>
+      field(id).ariaInvalid === 'true'
+        ? field(id).value
+        : field(id)
+            .value.trim()
+            .replace(/[\s,;]+/g, ','),
+    );
+    const rules = ['', 'tap', 'drain', 'open'][
+      Number(field('tap').checked) + 2 * Number(field('drain').checked)
+    ];
+    const where = field('where').value;
+    if (where === 'pattern') return { jugs, rules, start, goal };
+    return { jugs, rules, start, target: goal, jug: goal && where !== 'any' ? where : '' };
+  }
+
+  /** Reads the form afresh, and looks for the answer. */
+  search() {
+    this.#searcher.cancel();
+    const scene = (this.scene = this.#readForm());
+    if (scene?.goal) {
+      this.#searcher.solve(
+        scene.puzzle,
+        scene.goal,
+        (outcome) => {
+          this.scene = { ...scene, outcome };
+          this.#renderResult();
+          this.#onChange();
+        },
+        ({ states, moves }) =>
+          setText('progress', say('progress', grouped(states), grouped(moves))),
+      );
+    }
+    this.#renderResult();
+  }
+
+  stop() {
+    this.#searcher.cancel();
+    this.#renderResult();
+  }
+
+  render() {
+    this.#readForm();
+    this.#renderResult();
+  }
+
+  /** @returns {Scene | undefined} */
+  #readForm() {
+    offerKindsOfGoal();
+    const puzzle = readPuzzle();
+    const goal = puzzle && readGoal(puzzle.capacities.length);
+    /** @param {Link} link */
+    const key = (link) =>
+      JSON.stringify(
+        Object.entries(link)
+          .filter(([, value]) => value)
+          .sort(),
+      );
+    const preset = PRESETS.find(([, link]) => key(link) === key(this.link))?.[0] ?? '';
+    fillSelect(
+      'preset',
+      [['', say('noPreset')], ...PRESETS.map(([name]) => [name, say(name)])],
+      preset,
+    );
+    return puzzle && goal !== undefined ? { puzzle, goal: goal ?? undefined } : undefined;
+  }
+
+  #renderResult() {
+    const { goal, outcome } = this.scene ?? {};
+    const { busy } = this.#searcher;
+    const waiting = !goal ? 'giveGoal' : busy ? 'searching' : 'cancelled';
+    setText('result', outcome ? outcomeInWords(outcome) : this.scene ? say(waiting) : '');
+    setText('progress', '');
+    setText('cancel', say(busy ? 'cancel' : 'again'));
+    byId('cancel').hidden = !goal || Boolean(outcome);
+  }
+}

@@ -1,0 +1,65 @@
+// Small helpers for the document. Text only ever goes in as text.
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id of an input or a select */
+export function field(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * @param {string} tag with "svg:" before it for that namespace
+ * @param {Record<string, string | number | boolean>} attributes
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes, ...children) {
+  const element = tag.startsWith('svg:')
+    ? document.createElementNS('http://www.w3.org/2000/svg', tag.slice(4))
+    : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Leaves an unchanged text alone, so that a screen reader does not repeat it.
+ * @param {string} id @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
+ * Unlike `disabled`, this lets a button keep the keyboard's focus.
+ * @param {string} id @param {boolean} usable
+ */
+export function setUsable(id, usable) {
+  byId(id).setAttribute('aria-disabled', String(!usable));
+}
+
+/** @param {string} id @param {() => void} action */
+export function onPress(id, action) {
+  byId(id).addEventListener('click', () => byId(id).ariaDisabled !== 'true' && action());
+}
+
+/** @param {string} name of a group of radio buttons */
+export function radios(name) {
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))];
+}
+
+/** @param {string} name */
+export function chosen(name) {
+  return radios(name).find((radio) => radio.checked)?.value ?? '';
+}
+
+/** @param {string} name @param {string} value */
+export function choose(name, value) {
+  for (const radio of radios(name)) radio.checked = radio.value === value;
+}
+
+export function likesMotion() {
+  return !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

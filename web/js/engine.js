@@ -1,0 +1,182 @@
+// The C library, through web/bridge.c. Every rule of pouring lives on that side.
+
+/** @typedef {bigint[]} State */
+/** @typedef {{capacities: bigint[], start: State, tap: boolean, drain: boolean}} Puzzle */
+/** @typedef {{amount: bigint, jug?: number} | {pattern: (bigint | null)[]}} Goal */
+/** @typedef {{from: number, to: number, amount: bigint, state: State}} Step */
+/** @typedef {{states: bigint, moves: bigint}} Progress */
+/** @typedef {{kind: 'solved', moves: bigint, water: bigint, steps: Step[]}} Solved */
+/** @typedef {{kind: 'impossible', verdict: number, figure: bigint, nearest: bigint[]}} Impossible */
+/** @typedef {{kind: 'limit'} & Progress} Unfinished */
+/** @typedef {Solved | Impossible | Unfinished} Outcome */
+
+export const OUTSIDE = -1;
+export const MOST_JUGS = 16;
+export const MOST_AMOUNT = 10n ** 18n;
+export const MOST_STEPS = 2000;
+
+const ANY = 2n ** 64n - 1n;
+const [OK, DONE, INVALID] = [0, 1, 2];
+const [IN_ANY_JUG, IN_JUG, PATTERN] = [0, 1, 2];
+const DESK_WORDS = 1000;
+
+export class Engine {
+  /** @type {Record<string, any>} */
+  #library = {};
+  #text = '';
+  #decoder = new TextDecoder();
+  /** @type {Progress} */
+  #reached = { states: 0n, moves: 0n };
+  /** @type {(progress: Progress) => void} */
+  onProgress = () => {};
+
+  /** @param {WebAssembly.Module} module */
+  async start(module) {
+    const page = {
+      take_text: (/** @type {number} */ at, /** @type {number} */ size) => {
+        this.#text += this.#decoder.decode(new Uint8Array(this.#library.memory.buffer, at, size));
+      },
+      tell_progress: (/** @type {bigint} */ states, /** @type {bigint} */ moves) => {
+        this.#reached = { states, moves };
+        this.onProgress(this.#reached);
+      },
+    };
+    // vsnprintf drags in the system calls of stdio, and never makes one.
+    const unused = new Proxy({}, { get: () => () => -1 });
+    const instance = await WebAssembly.instantiate(module, {
+      page,
+      wasi_snapshot_preview1: unused,
+    });
+    this.#library = instance.exports;
+    this.#library._initialize();
+  }
+
+  // A view goes stale when the memory grows, so none is kept.
+  get #desk() {
+    return new BigUint64Array(this.#library.memory.buffer, this.#library.find_desk(), DESK_WORDS);
+  }
+
+  /** @param {number} first @param {number} count */
+  #read(first, count) {
+    return [...this.#desk.subarray(first, first + count)];
+  }
+
+  /** @param {Puzzle} puzzle @param {Goal} [goal] */
+  #set({ capacities, start, tap, drain }, goal) {
+    this.#desk.set(capacities);
+    this.#desk.set(start, MOST_JUGS);
+    this.#library.set_puzzle(capacities.length, Number(tap) | (Number(drain) << 1));
+    if (goal && 'pattern' in goal) {
+      this.#desk.set(goal.pattern.map((level) => level ?? ANY));
+      this.#library.set_goal(PATTERN, 0, 0n);
+    } else if (goal) {
+      this.#library.set_goal(
+        goal.jug === undefined ? IN_ANY_JUG : IN_JUG,
+        goal.jug ?? 0,
+        goal.amount,
+      );
+    }
+  }
+
+  /**
+   * Asks the classic question for `countAmounts` and `readAmounts`.
+   * @param {bigint[]} capacities
+   */
+  askClassic(capacities) {
+    if (this.#library.classic(...capacities) !== OK) throw new RangeError('no classic answer');
+  }
+
+  /** @returns {bigint} */
+  countAmounts(low = 0n, high = MOST_AMOUNT) {
+    return this.#library.count_amounts(low, high);
+  }
+
+  /** @param {bigint} skip @param {number} room */
+  readAmounts(skip, room) {
+    return this.#read(0, this.#library.read_amounts(skip, room));
+  }
+
+  /** @param {Omit<Puzzle, 'start'>} puzzle */
+  usualStart(puzzle) {
+    this.#set({ ...puzzle, start: [] });
+    this.#library.usual_start();
+    return this.#read(0, puzzle.capacities.length);
+  }
+
+  /**
+   * @param {Puzzle} puzzle @param {State} state @param {number} from @param {number} to
+   * @returns {Step | undefined} nothing if that is no move
+   */
+  pour(puzzle, state, from, to) {
+    this.#set(puzzle);
+    this.#desk.set(state);
+    const amount = this.#library.pour(from, to);
+    return amount ? { from, to, amount, state: this.#read(0, state.length) } : undefined;
+  }
+
+  /** @param {Puzzle} puzzle @param {Goal} goal @param {State} state */
+  meets(puzzle, goal, state) {
+    this.#set(puzzle, goal);
+    this.#desk.set(state);
+    return Boolean(this.#library.meets());
+  }
+
+  /**
+   * @param {Puzzle} puzzle @param {Goal} goal
+   * @returns {Outcome} with only the first MOST_STEPS steps
+   */
+  solve(puzzle, goal) {
+    this.#set(puzzle, goal);
+    if (this.#library.solve() !== OK) return { kind: 'limit', ...this.#reached };
+    const [verdict, moves, high, low, figure, ...nearest] = this.#read(0, 7);
+    if (verdict) {
+      const known = nearest.filter((amount) => amount !== ANY);
+      return { kind: 'impossible', verdict: Number(verdict), figure, nearest: known };
+    }
+    const steps = [];
+    while (steps.length < MOST_STEPS && this.#library.next_step()) {
+      const [from, to, amount, ...state] = this.#read(0, 3 + puzzle.start.length);
+      steps.push({
+        from: Number(BigInt.asIntN(64, from)),
+        to: Number(BigInt.asIntN(64, to)),
+        amount,
+        state,
+      });
+    }
+    return { kind: 'solved', moves, water: (high << 64n) | low, steps };
+  }
+
+  /**
+   * The states by their distance from the start: whole layers, until one would be too wide or the
+   * states too many.
+   * @param {Puzzle} puzzle @param {number} widest @param {number} most
+   */
+  layers(puzzle, widest, most) {
+    this.#set(puzzle);
+    /** @type {State[][]} */
+    const layers = [];
+    let status = this.#library.find_states();
+    for (let count = 1; status === OK && (status = this.#library.next_state()) === OK; count++) {
+      const [distance, ...state] = this.#read(0, 1 + puzzle.start.length);
+      const width = (layers[Number(distance)] ??= []).push(state);
+      if (width > widest || count > most) return { layers: layers.slice(0, -1), whole: false };
+    }
+    return { layers, whole: status === DONE };
+  }
+
+  /**
+   * @param {Puzzle} puzzle @param {Step[] | undefined} steps without them, the search
+   * @param {number} width
+   * @returns {{svg: string, tooLarge: boolean}} no SVG if the puzzle has no diagram
+   */
+  draw(puzzle, steps, width) {
+    this.#set(puzzle);
+    const ends = steps?.flatMap(({ from, to }) => [BigInt(from), BigInt(to)]) ?? [];
+    this.#desk.set(ends.slice(0, DESK_WORDS));
+    this.#text = '';
+    const status = this.#library.draw(steps?.length ?? -1, width);
+    return { svg: this.#text, tooLarge: status !== OK && status !== INVALID };
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,80 @@
+// Lays the layers of a search out as a graph: a row for each distance.
+import { make } from './dom.js';
+import { engine, OUTSIDE } from './engine.js';
+import { jugName } from './words.js';
+
+/** @import {Puzzle, State} from './engine.js' */
+/** @import {Scene} from './stage.js' */
+
+export const ROW = 64;
+const NODE_HEIGHT = 26;
+const MOST_LABELS = 8; // in a row
+
+/** @param {Puzzle} puzzle @param {State} state */
+function movesFrom(puzzle, state) {
+  const ends = [OUTSIDE, ...state.keys()];
+  return ends.flatMap((from) => ends.flatMap((to) => engine.pour(puzzle, state, from, to) ?? []));
+}
+
+/** @param {{from: number, to: number}} move */
+function shortLabel({ from, to }) {
+  if (from === OUTSIDE) return `+${jugName(to)}`;
+  return to === OUTSIDE ? `−${jugName(from)}` : `${jugName(from)}→${jugName(to)}`;
+}
+
+/**
+ * @param {Scene} scene @param {State[][]} layers
+ * @returns {{pitch: number, rows: Element[]}} each row centred on 0, with the edges that lead to it
+ */
+export function drawGraph({ puzzle, goal }, layers) {
+  const nodeWidth = 8 * Math.max(...layers.flat().map((state) => String(state).length)) + 24;
+  const pitch = nodeWidth + 14;
+  /** @type {{state: State, x: number}[]} */
+  let above = [];
+
+  const rows = layers.map((layer, depth) => {
+    const y = depth * ROW + 12;
+    const names = new Set(layer.map(String));
+    const edges = above.flatMap(({ state, x }) =>
+      movesFrom(puzzle, state)
+        .filter((move) => names.has(String(move.state)))
+        .map((move) => ({ move, x })),
+    );
+    // Under their parents, so that few edges cross.
+    /** @param {State} state */
+    const pull = (state) => {
+      const parents = edges.filter(({ move }) => String(move.state) === String(state));
+      return parents.reduce((sum, { x }) => sum + x / parents.length, 0);
+    };
+    const ordered = layer.map((state) => ({ state, x: pull(state) })).sort((a, b) => a.x - b.x);
+    above = ordered.map(({ state }, index) => ({
+      state,
+      x: (index - (layer.length - 1) / 2) * pitch,
+    }));
+
+    const lines = edges.map(({ move, x }) => {
+      const x2 = above.find(({ state }) => String(state) === String(move.state))?.x ?? x;
+      const line = make('svg:line', { x1: x, y1: y - ROW + NODE_HEIGHT, x2, y2: y });
+      return {
+        line,
+        label: make(
+          'svg:text',
+          { class: 'label', x: (x + 2 * x2) / 3, y: y - 11 },
+          shortLabel(move),
+        ),
+      };
+    });
+    const nodes = above.map(({ state, x }) => {
+      const met = goal !== undefined && engine.meets(puzzle, goal, state);
+      return make(
+        'svg:g',
+        { class: met ? 'node goal' : 'node' },
+        make('svg:rect', { x: x - nodeWidth / 2, y, width: nodeWidth, height: NODE_HEIGHT, rx: 8 }),
+        make('svg:text', { x, y: y + 18 }, `${met ? '★ ' : ''}${state}`),
+      );
+    });
+    const labels = lines.length <= MOST_LABELS ? lines.map(({ label }) => label) : [];
+    return make('svg:g', {}, ...lines.map(({ line }) => line), ...labels, ...nodes);
+  });
+  return { pitch, rows };
+}

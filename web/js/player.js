@@ -1,0 +1,76 @@
+// Play, pause, step and a slider, over positions 0 to some last one.
+import { byId, field, onPress, setText, setUsable } from './dom.js';
+import { say } from './words.js';
+
+const BEAT = 1100; // milliseconds
+
+export class Player {
+  position = 0;
+  #last = 0;
+  #timer = 0;
+  /** @type {(stepped: boolean) => void} */
+  #onMove = () => {};
+
+  constructor() {
+    /** @param {() => number} position */
+    const jump = (position) => () => {
+      const to = position();
+      this.pause();
+      this.#moveTo(to);
+    };
+    onPress(
+      'back',
+      jump(() => this.position - 1),
+    );
+    onPress(
+      'forward',
+      jump(() => this.position + 1),
+    );
+    byId('position').addEventListener(
+      'input',
+      jump(() => field('position').valueAsNumber),
+    );
+    onPress('run', () => (this.#timer ? this.pause() : this.run()));
+  }
+
+  /** @param {number} last @param {(stepped: boolean) => void} onMove told if it was one step on */
+  load(last, onMove) {
+    this.#last = last;
+    this.#onMove = onMove;
+    this.position = 0;
+    this.pause();
+  }
+
+  run() {
+    if (this.position === this.#last) this.#moveTo(0);
+    const beat = () => {
+      this.#timer = this.position + 1 < this.#last ? setTimeout(beat, BEAT) : 0;
+      this.#moveTo(this.position + 1);
+    };
+    this.#timer = this.#last ? setTimeout(beat, BEAT / 3) : 0;
+    this.render();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.render();
+  }
+
+  render() {
+    byId('player').hidden = this.#last === 0;
+    setText('run', say(this.#timer ? 'pause' : 'run'));
+    setUsable('back', this.position > 0);
+    setUsable('forward', this.position < this.#last);
+    field('position').max = String(this.#last);
+    field('position').valueAsNumber = this.position;
+  }
+
+  /** @param {number} position */
+  #moveTo(position) {
+    const stepped = position === this.position + 1;
+    this.position = position;
+    this.render();
+    this.#onMove(stepped);
+  }
+}

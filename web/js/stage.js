@@ -1,0 +1,67 @@
+// The lower half of the page: one puzzle, in one of three views.
+import { byId, chosen, likesMotion, setText } from './dom.js';
+import { Hand } from './hand.js';
+import { Player } from './player.js';
+import { spreadView } from './spread.js';
+import { watchView } from './watch.js';
+import { jugName, say } from './words.js';
+
+/** @import {Goal, Outcome, Puzzle} from './engine.js' */
+/** @typedef {{puzzle: Puzzle, goal?: Goal, outcome?: Outcome, classic?: boolean}} Scene */
+/** @typedef {{parts: string[], render: () => void, close?: () => void}} View `parts` are ids to show */
+
+/** @param {Scene} scene */
+function aimInWords({ goal, classic }) {
+  if (!goal) return say('noAim');
+  if ('amount' in goal)
+    return goal.jug === undefined
+      ? say('aimAnyJug', goal.amount)
+      : say('aimJug', goal.amount, jugName(goal.jug));
+  const levels = goal.pattern.map((level) => level ?? '_');
+  return classic ? say('aimClassic', levels[2]) : say('aimPattern', `(${levels.join(', ')})`);
+}
+
+export class Stage {
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {View | undefined} */
+  #view;
+  #player = new Player();
+  #hand = new Hand();
+
+  /** @param {Scene | undefined} scene */
+  show(scene) {
+    this.#scene = scene;
+    this.openView();
+  }
+
+  openView() {
+    const scene = this.#scene;
+    this.#view?.close?.();
+    this.#view = undefined;
+    this.#player.load(0, () => {});
+    byId('stage').hidden = !scene;
+    if (!scene) return;
+    const name = chosen('view');
+    this.#view =
+      name === 'play'
+        ? this.#hand.view(scene)
+        : (name === 'search' ? spreadView : watchView)(scene, this.#player);
+    for (const id of ['shelf', 'graph', 'hand', 'listing'])
+      byId(id).hidden = !this.#view.parts.includes(id);
+    this.render();
+  }
+
+  /** Brings the stage into sight, and sets a solution going. */
+  present() {
+    byId('bench').scrollIntoView({ block: 'nearest', behavior: likesMotion() ? 'smooth' : 'auto' });
+    if (chosen('view') === 'watch' && likesMotion()) this.#player.run();
+  }
+
+  render() {
+    if (!this.#scene) return;
+    setText('aim', aimInWords(this.#scene));
+    this.#player.render();
+    this.#view?.render();
+  }
+}

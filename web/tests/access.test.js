@@ -1,0 +1,80 @@
+// Keyboard, screen reader, phone, dark mode and Korean.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { phrases } from '../js/phrases.js';
+import { pageTest, shows, visit } from './browser.js';
+
+const SCENES = [
+  'abc=8,9,10&amount=2',
+  'abc=123456789012345678,876543210987654323,999999999999999000&view=play',
+  'abc=8,x,10&oops',
+  'jugs=3,5&rules=open&target=4&view=play',
+  `jugs=${Array.from({ length: 16 }, (_, jug) => jug + 1)}&target=7`,
+  'jugs=24,13,11,5&goal=8,8,8,0&view=search',
+];
+
+for (const [colorScheme, width, locale] of [
+  ['light', 1200, 'en'],
+  ['dark', 320, 'ko'],
+]) {
+  pageTest(
+    `accessible: ${colorScheme}, ${width} wide, ${locale}`,
+    { colorScheme, locale, viewport: { width, height: 800 } },
+    async (page) => {
+      for (const hash of SCENES) {
+        await visit(page, hash);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${hash}: ${id} at ${nodes[0].target}`),
+          [],
+        );
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, hash);
+        assert.equal(await page.getAttribute('html', 'lang'), locale);
+      }
+    },
+  );
+}
+
+async function tabTo(page, selector) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await page.evaluate((selector) => document.activeElement.matches(selector), selector))
+      return;
+    await page.keyboard.press('Tab');
+  }
+  assert.fail(`the keyboard does not reach ${selector}`);
+}
+
+pageTest('by keyboard alone', {}, async (page) => {
+  const press = async (selector, key) => {
+    await tabTo(page, selector);
+    await page.keyboard.press(key);
+  };
+  await press('#amounts [value="1"]', 'Enter');
+  await press('[name=view]', 'ArrowRight');
+  await press('[data-end="0"]', 'Space');
+  await press('[data-end="0"]', 'Escape');
+  await press('[data-end="2"]', 'Enter');
+  await press('[data-end="1"]', 'Enter');
+  await shows(page, '#narration', 'in the fewest moves');
+  assert.equal(await page.getByRole('button', { name: 'B 9 of 9' }).count(), 1);
+});
+
+pageTest(
+  'the language changes in the middle of a game',
+  { hash: 'amount=2&view=play' },
+  async (page) => {
+    await page.click('[data-end="2"]');
+    await page.click('[data-end="0"]');
+    await page.click('#language');
+    await shows(page, '#score', '내 이동 횟수: 1');
+    assert.doesNotMatch(await page.innerText('main'), /[a-z]{2}/);
+  },
+);
+
+test('both languages have every phrase, with the same values', () => {
+  const values = (text) => [...text.matchAll(/\{\d\}/g)].map(String).sort();
+  for (const [name, [english, korean]] of Object.entries(phrases))
+    assert.deepEqual(values(korean), values(english), name);
+});

@@ -1,0 +1,85 @@
+// The page and the command give the same answers.
+import assert from 'node:assert/strict';
+import { decant, pageTest, shows, texts } from './browser.js';
+
+let seed = 1n;
+function below(bound) {
+  seed = (seed * 6364136223846793005n + 1442695040888963407n) % 2n ** 128n;
+  return (seed >> 64n) % bound;
+}
+
+pageTest('the classic question, up to 64 bits', {}, async (page) => {
+  for (let round = 0; round < 40; round++) {
+    const half = [100n, 10n ** 9n, 5n * 10n ** 17n, 5n * 10n ** 17n][round % 4];
+    const [a, b] = [1n + below(half), 1n + below(half)];
+    const c = a + b - below(1n + (a < b ? a : b) / 10n ** below(12n));
+    for (const [id, size] of Object.entries({ a, b, c })) await page.fill(`#${id}`, String(size));
+    await shows(
+      page,
+      '#count',
+      new RegExp(`^${BigInt(decant(a, b, c, '--count')).toLocaleString('en')} `),
+    );
+
+    if (await page.isVisible('#pager')) await page.click('#last-page');
+    const listed = await texts(page, '#amounts button');
+    assert.equal(listed.join(' '), decant(a, b, c, '--range', `${listed[0]}..`));
+    const amount = BigInt(listed[0]) - BigInt(listed[0] !== '0' && round % 3 === 0);
+    await page.fill('#has', String(amount));
+    await shows(page, '#has-answer', new RegExp(`^${decant(a, b, c, '--has', amount)}`, 'i'));
+
+    await page.click('#amounts button');
+    const moves = decant(
+      'solve',
+      a,
+      b,
+      c,
+      '--start',
+      `0,0,${c}`,
+      '--goal',
+      `0,_,${listed[0]}`,
+      '--count',
+    );
+    await shows(page, '#narration', `Fewest moves: ${BigInt(moves).toLocaleString('en')}.`);
+  }
+});
+
+pageTest('any puzzle, move for move', {}, async (page) => {
+  for (let round = 0; round < 40; round++) {
+    const unit = round % 3 ? 1n : 1n + below(10n ** 16n);
+    const jugs = Array.from({ length: 2 + (round % 3) }, () => unit * (1n + below(30n))).join();
+    const rules = ['', 'tap', 'drain', 'open'][round % 4];
+    const target = unit * below(20n);
+    const json = decant(
+      'solve',
+      jugs,
+      ...(rules ? [`--${rules}`] : []),
+      '--target',
+      target,
+      '--json',
+    );
+    const answer = JSON.parse(json.replace(/(?<=[:,[])\d+/g, '"$&"'));
+    const hash = `jugs=${jugs}${rules && `&rules=${rules}`}&target=${target}`;
+    await page.evaluate(
+      (hash) =>
+        new Promise((done) => {
+          addEventListener('hashchange', () => done(), { once: true });
+          location.hash = hash;
+        }),
+      hash,
+    );
+    await shows(
+      page,
+      '#result',
+      answer.solved
+        ? `Fewest moves: ${answer.moves}. Water shifted: ${answer.water}.`
+        : 'No solution',
+    );
+    if (!answer.solved) continue;
+    await shows(page, '#narration', 'The start.');
+    const states = (await texts(page, '#moves li')).map((text) => /Now \((.*)\)/.exec(text)[1]);
+    assert.deepEqual(
+      states,
+      answer.steps.map((step) => step.state.join(', ')),
+    );
+  }
+});

@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { pageTest, shows, visit } from './browser.js';
+
+// Links that people may have stored. Add to this list; never change or remove a line.
+const KEPT = [
+  ['abc=2,5,10', '#amounts', '5678910'],
+  ['abc=8,9,10&amount=2', '#aim', 'Goal: 2 in C, with A empty'],
+  ['abc=8,9,10&amount=2&view=play', '#score', 'Fewest possible: 2'],
+  ['abc=8,9,10&view=search&lang=ko', '#narration', '(0, 0, 10)'],
+  ['abc=1,1000000000000000000,1000000000000000000', '#count', '1,000,000,000,000,000,001'],
+  ['jugs=8,5,3', '#result', 'Give a goal'],
+  ['jugs=8,5,3&goal=4,4,0', '#result', 'Fewest moves: 7'],
+  ['jugs=3,5&rules=open&target=4', '#result', 'Fewest moves: 6'],
+  ['jugs=3,5&rules=tap&target=1&jug=A', '#result', 'Fewest moves: 4'],
+  ['jugs=3,5,5&rules=drain&start=3,5,5&goal=0,0,4', '#result', 'Fewest moves: 6'],
+  ['jugs=10,10,5,4&start=10,10,0,0&goal=_,_,3,3', '#result', 'Fewest moves: 11'],
+];
+
+pageTest('stored links open, and are written back the same', {}, async (page) => {
+  for (const [hash, selector, text] of KEPT) {
+    await visit(page, hash);
+    await shows(page, selector, text);
+    assert.equal(new URL(page.url()).hash, `#${hash}`);
+    assert.equal(await page.textContent('#link-error'), '');
+  }
+});
+
+pageTest('the address follows the puzzle, and the puzzle the address', {}, async (page) => {
+  await page.fill('#c', '1e2');
+  await page.waitForURL(/#abc=8,9,100$/);
+  await page.evaluate(() => (location.hash = 'jugs=3,5&rules=open&target=4'));
+  await shows(page, '#result', 'Fewest moves: 6');
+  await page.fill('#jugs', '4  9');
+  await page.waitForURL(/#jugs=4,9&rules=open&target=4$/);
+});
+
+pageTest('a bad field or link gets a message, and stays text', {}, async (page) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const cases = [
+    [`abc=8,${encodeURIComponent(markup)},10`, '#b-error', markup],
+    [`${encodeURIComponent(markup)}`, '#link-error', markup],
+    ['abc=8,9', '#link-error', 'abc=8,9'],
+    ['abc=-8,9,10', '#a-error', 'negative'],
+    ['abc=8,9.5,10', '#b-error', 'smaller unit'],
+    ['abc=8,9,1e999999999', '#c-error', 'over 10^18'],
+    ['abc=8,9,1000000000000000001', '#c-error', 'over 10^18'],
+    ['abc=8,9,10&amount=x', '#has-error', 'not a number'],
+    ['abc=8,9,10&amount=5', '#narration', 'No solution'],
+    ['jugs=3,5&rules=constructor', '#link-error', 'rules=constructor'],
+    ['jugs=3,5&goal=1,1&target=2', '#link-error', 'target=2'],
+    ['jugs=1,000 5', '#jugs-error', 'thousands'],
+    [`jugs=${Array(17).fill(1)}`, '#jugs-error', 'Up to 16'],
+    ['jugs=3,5&start=4,0', '#start-error', 'A holds at most 3'],
+    ['jugs=3,5&goal=1', '#goal-error', 'one for each jug: 2'],
+    ['jugs=3,5&target=1&jug=C', '#where-error', 'no jug C'],
+  ];
+  for (const [hash, selector, text] of cases) {
+    await visit(page, hash);
+    await shows(page, selector, text);
+    assert.equal(await page.locator('img').count(), 0);
+  }
+});
