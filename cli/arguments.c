@@ -39,14 +39,27 @@ static option_id option_of(int code)
     return code == 'h' ? OPT_HELP : code == 'o' ? OPT_OUTPUT : (option_id)(code - FIRST_CODE);
 }
 
-static _Noreturn void refuse_option(int code, const char *word)
+static _Noreturn void refuse_unknown(const char *word, const arguments *given)
+{
+    bool checking = given->operand_count > 0 && strcmp(given->operands[0], "check") == 0;
+    fail(EXIT_BAD_INPUT, "unknown option '%s'; %s", shown(word).text,
+         checking ? "if it is for your program, put -- before the program" : "see decant --help");
+}
+
+static _Noreturn void refuse_word(int code, const char *word, const arguments *given)
 {
     if (code == ':') fail(EXIT_BAD_INPUT, "--%s needs a value", option_name(option_of(optopt)));
     if (optopt >= FIRST_CODE)
         fail(EXIT_BAD_INPUT, "--%s takes no value", option_name(option_of(optopt)));
     if (is_digit(word[1]) || word[1] == '.')
         fail(EXIT_BAD_INPUT, "'%s' %s", shown(word).text, number_fault_text(NUMBER_NEGATIVE));
-    fail(EXIT_BAD_INPUT, "unknown option '%s'; see decant --help", shown(word).text);
+    refuse_unknown(word, given);
+}
+
+/* getopt also takes the start of a name, which any new option could make ambiguous. */
+static bool is_abbreviated(const char *word, option_id id)
+{
+    return word[1] == '-' && strcspn(word + 2, "=") != strlen(option_name(id));
 }
 
 arguments split_arguments(int argc, char **argv)
@@ -55,12 +68,13 @@ arguments split_arguments(int argc, char **argv)
     arguments given = {.operands = argv};
     for (int at = optind, code; (code = getopt_long(argc, argv, "-:ho:", options, NULL)) != -1;
          at = optind) {
-        if (code == '?' || code == ':') refuse_option(code, argv[at]);
+        if (code == '?' || code == ':') refuse_word(code, argv[at], &given);
         if (code == 1) {
             given.operands[given.operand_count++] = optarg;
             continue;
         }
         option_id id = option_of(code);
+        if (is_abbreviated(argv[at], id)) refuse_unknown(argv[at], &given);
         const char *value = options[id].has_arg ? optarg : "";
         if (given.option[id] && strcmp(given.option[id], value) != 0)
             fail(EXIT_BAD_INPUT, "--%s is given twice, with different values", option_name(id));

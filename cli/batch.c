@@ -1,6 +1,7 @@
 #include "batch.h"
 
 #include "report.h"
+#include "title.h"
 #include "unicode.h"
 
 #include <stdarg.h>
@@ -57,7 +58,9 @@ static batch_event not_numbers(batch_reader *batch, size_t length, const row *nu
 static bool take_numbers(batch_reader *batch, const row *numbers)
 {
     if (numbers->count == 1) {
+        if (batch->singles && numbers->first_column != batch->singles_column) return false;
         if (!batch->singles) batch->first_single_line = batch->lines.number;
+        batch->singles_column = numbers->first_column;
         batch->capacity[batch->singles] = numbers->value[0];
         batch->singles = (batch->singles + 1) % 3;
     } else if (numbers->count == 3 && !batch->singles) {
@@ -80,6 +83,21 @@ static batch_event wrong_count(batch_reader *batch, size_t count)
                 count < 3 ? "few" : "many", count);
 }
 
+/* A spreadsheet's error cell begins with # too, but stands where a number is missing. */
+static size_t before_comment(const char *text, size_t length)
+{
+    static const char *const error_cells[] = {"#N/A",  "#REF!",  "#DIV/0!", "#VALUE!", "#NAME?",
+                                              "#NUM!", "#NULL!", "#SPILL!", "#CALC!",  "#ERROR!"};
+    const char *mark = memchr(text, '#', length);
+    if (!mark) return length;
+    size_t before = (size_t)(mark - text);
+    for (size_t i = 0; i < LENGTH(error_cells); i++) {
+        size_t size = strlen(error_cells[i]);
+        if (size <= length - before && memcmp(mark, error_cells[i], size) == 0) return length;
+    }
+    return before;
+}
+
 batch_event read_batch(batch_reader *batch)
 {
     line_reader *lines = &batch->lines;
@@ -89,9 +107,7 @@ batch_event read_batch(batch_reader *batch)
         if (status == LINE_TOO_LONG)
             return tell(batch, BATCH_ERROR, lines->number, "the line is longer than 64 KiB");
 
-        size_t length = make_plain(lines->line, lines->length);
-        const char *comment = memchr(lines->line, '#', length);
-        if (comment) length = (size_t)(comment - lines->line);
+        size_t length = before_comment(lines->line, make_plain(lines->line, lines->length));
         row numbers;
         if (!read_row(lines->line, length, (row_format){.count = 3}, &numbers))
             return not_numbers(batch, length, &numbers);

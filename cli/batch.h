@@ -11,6 +11,7 @@ typedef struct {
     char message[MESSAGE_SIZE + 64];
     unsigned long long puzzles;
     size_t singles; /* capacities so far of a puzzle that has a line for each */
+    size_t singles_column;
     unsigned long long first_single_line;
     bool puzzle_waits; /* behind a note */
     line_reader lines;

@@ -11,12 +11,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_INPUTS = 10000000, LEAST_SHRINKING = 300, MOST_SHRINKING = 3000 };
+enum { MOST_INPUTS = 10000000, DEFAULT_SECONDS = 5 };
 
 static double requested_timeout(const arguments *given)
 {
     const char *value = given->option[OPT_TIMEOUT];
-    if (!value) return 2;
+    if (!value) return DEFAULT_SECONDS;
     char *end;
     double seconds = strtod(value, &end);
     if (*end == 's') end++;
@@ -26,16 +26,32 @@ static double requested_timeout(const arguments *given)
     return seconds;
 }
 
-/* Times the sample, and allows a slow starter fewer inputs. Processor time, and steps this wide,
- * keep the number from changing with the load. Returns 0 if the sample shows a fault. */
-static uint64_t affordable_inputs(trial *test)
+/* What a program can be put through in a bearable time. Processor time, and steps this wide, keep
+ * the choice from changing with the load. */
+typedef struct {
+    double seconds_to_start;
+    uint64_t inputs, inputs_if_slow, shrinking_runs;
+} workload;
+
+static workload workload_for(const trial *test)
+{
+    static const workload tiers[] = {
+        {0.005, 4000, 600, 3000}, {0.25, 400, 100, 400}, {0, 100, 50, 150}};
+    size_t tier = 0;
+    while (tier + 1 < LENGTH(tiers) && test->quickest >= tiers[tier].seconds_to_start) tier++;
+    return tiers[tier];
+}
+
+/* Runs it a few times, to learn how fast the program starts. */
+static bool passes_sample(trial *test)
 {
     judge_input sample = input_from_text(test->task, test->task->sample, test->task->shape);
     bool right = true;
-    for (int round = 0; round < 3 && right; round++) right = first_fault(test, &sample, 1) == 1;
+    for (test->total = 3; right && test->done < test->total;)
+        right = first_fault(test, &sample, 1) == 1;
     free(sample.cases);
-    uint64_t inputs = test->quickest < 0.005 ? 4000 : test->quickest < 0.2 ? 600 : 150;
-    return !right ? 0 : test->task->slow && inputs > 600 ? 600 : inputs;
+    if (!right) test->done = 1;
+    return right;
 }
 
 /* Returns whether the plan ran to its end. `done` counts the inputs tried. */
@@ -69,12 +85,11 @@ static void report_pass(const trial *test, const plan *tests)
              test->task->name);
 }
 
-static void pursue_fault(trial *test, const arguments *given, uint64_t inputs, uint64_t seed)
+static void pursue_fault(trial *test, const arguments *given, uint64_t seed)
 {
-    uint64_t number = inputs ? test->done : 1;
-    uint64_t runs = test->quickest < 0.005 ? MOST_SHRINKING : LEAST_SHRINKING;
+    uint64_t number = test->done;
     judge_input first = input_from_cases(test->found.input.cases, test->found.input.count);
-    shrink_fault(test, runs, number > 1 && inputs >= 600, seed);
+    shrink_fault(test, workload_for(test).shrinking_runs, seed);
     close_pool();
     clear_progress();
     report_fault(test->task, test->subject, &test->found, number,
@@ -103,18 +118,21 @@ int run_check(const arguments *given)
                   .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
                   .crowded = jobs > processors,
                   .activity = "Checking",
-                  .total = 3,
                   .quickest = HUGE_VAL};
 
-    if (!inputs) inputs = affordable_inputs(&test);
-    plan tests = make_plan(task, inputs ? inputs : 1, seed);
-    bool passed = inputs && follow_plan(&test, &tests);
+    bool passed = true;
+    if (!given->option[OPT_CASES]) {
+        passed = passes_sample(&test);
+        inputs = task->slow ? workload_for(&test).inputs_if_slow : workload_for(&test).inputs;
+    }
+    plan tests = make_plan(task, inputs, seed);
+    if (passed) passed = follow_plan(&test, &tests);
     if (passed) {
         close_pool();
         clear_progress();
         report_pass(&test, &tests);
     } else {
-        pursue_fault(&test, given, inputs, seed);
+        pursue_fault(&test, given, seed);
     }
     free_plan(&tests);
     free_program(&subject);

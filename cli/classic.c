@@ -5,7 +5,6 @@
 #include "report.h"
 #include "steps.h"
 #include "unicode.h"
-#include "watch.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -43,22 +42,26 @@ static question read_question(const arguments *given)
     return asked;
 }
 
-static void explain_amount(const decant_puzzle *puzzle, uint64_t amount, bool json)
+/* Returns false if the terminal has had enough. */
+static bool explain_amount(const decant_puzzle *puzzle, uint64_t amount, bool json,
+                           uint64_t *shown_moves)
 {
     decant_goal goal = {.kind = DECANT_PATTERN, .pattern = {0, DECANT_ANY, amount}};
     decant_solution *solution;
     require(decant_solve(puzzle, &goal, DECANT_FEWEST_MOVES, NULL, &solution));
     const decant_outcome *outcome = decant_solution_outcome(solution);
+    bool fits = !withhold_steps(outcome, shown_moves);
     if (json) {
-        print_solution_json(puzzle, solution, DECANT_FEWEST_MOVES, !withhold_steps(outcome));
+        print_solution_json(puzzle, solution, DECANT_FEWEST_MOVES, fits);
     } else if (outcome->verdict != DECANT_SOLVED) {
         printf("\nC never holds %" PRIu64 " while A is empty: %s.\n", amount,
                reason_in_words(outcome).text);
-    } else {
+    } else if (fits) {
         printf("\nC holds %" PRIu64 " while A is empty:\n", amount);
-        if (!withhold_steps(outcome)) print_steps(stdout, puzzle, solution);
+        print_steps(stdout, puzzle, solution);
     }
     decant_solution_free(solution);
+    return fits;
 }
 
 static void explain(const uint64_t capacity[3], const question *asked,
@@ -69,11 +72,12 @@ static void explain(const uint64_t capacity[3], const question *asked,
                             .start = {0, 0, capacity[2]}};
     fputs(asked->json ? ",\"solutions\":[" : "\n", stdout);
     if (!asked->json) print_rules(stdout, &puzzle);
-    if (asked->has && count == 0) explain_amount(&puzzle, asked->low, asked->json);
+    uint64_t shown_moves = 0;
+    if (asked->has && count == 0) explain_amount(&puzzle, asked->low, asked->json, &shown_moves);
     for (uint64_t i = 0, amount; i < count; i++) {
         decant_amounts_read(amounts, skip + i, &amount, 1);
         if (asked->json && i) putchar(',');
-        explain_amount(&puzzle, amount, asked->json);
+        if (!explain_amount(&puzzle, amount, asked->json, &shown_moves)) break;
     }
     if (asked->json) putchar(']');
 }

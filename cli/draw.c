@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool write_to_stream(void *stream, const char *piece, size_t size)
 {
@@ -37,10 +38,6 @@ static size_t find_steps(const arguments *given, const decant_puzzle *puzzle,
     return moves;
 }
 
-#define DIAGRAM_LIMIT                                                                              \
-    "the diagram takes up to %d units along an axis and %d of water", DECANT_MAX_DRAWN_UNITS,      \
-        DECANT_MAX_DRAWN_WATER
-
 static void draw_what_fits(const decant_puzzle *puzzle, decant_picture *picture)
 {
     decant_status status = decant_draw(puzzle, picture);
@@ -48,9 +45,11 @@ static void draw_what_fits(const decant_puzzle *puzzle, decant_picture *picture)
         fail(EXIT_BAD_INPUT,
              "give --target or --goal: without one, only three closed jugs or two with "
              "--open can be drawn; decant states --dot takes any puzzle");
-    if (status == DECANT_TOO_LARGE && !picture->steps)
-        fail(EXIT_UNFINISHED, "too large to draw: " DIAGRAM_LIMIT);
-    if (status == DECANT_TOO_LARGE) note("drawing only the jugs: " DIAGRAM_LIMIT);
+    if (status == DECANT_TOO_LARGE)
+        note("%s: the diagram takes up to %d units along an axis and %d of water",
+             picture->steps ? "drawing only the jugs" : "too large to draw", DECANT_MAX_DRAWN_UNITS,
+             DECANT_MAX_DRAWN_WATER);
+    if (status == DECANT_TOO_LARGE && !picture->steps) exit(EXIT_UNFINISHED);
     if (status == DECANT_INVALID || status == DECANT_TOO_LARGE) {
         picture->parts &= ~DECANT_DIAGRAM;
         status = decant_draw(puzzle, picture);
@@ -82,6 +81,10 @@ int run_draw(const arguments *given)
         fputs(svg.bytes, stdout);
     if (!path && output_is_terminal())
         note("that is SVG; to see it, add -o FILE.svg and open the file in a browser");
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    if (extension && !strchr(extension, '/') && strcasecmp(extension, ".svg") != 0)
+        note(
+            "the picture is SVG, whatever the file is called; rsvg-convert makes PNG or PDF of it");
     free(svg.bytes);
     return EXIT_ANSWERED;
 }

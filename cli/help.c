@@ -49,7 +49,7 @@ static const char judges[] =
     "decant check PROBLEM [OPTION...] -- COMMAND...\n"
     "                  run a solution on many inputs; this is no sandbox\n"
     "  --cases N       how many inputs; the default suits how fast it starts\n"
-    "  --timeout SECONDS, --jobs N, --seed N   defaults: 2, one a processor, 1\n"
+    "  --timeout SECONDS, --jobs N, --seed N   defaults: 5, one a processor, 1\n"
     "  --save DIR      write the failing input and a right answer there\n";
 
 static const char closing[] =

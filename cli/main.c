@@ -62,7 +62,7 @@ static int run(arguments *given)
         return EXIT_ANSWERED;
     }
     if (given->option[OPT_VERSION]) {
-        puts("decant " DECANT_VERSION);
+        printf("decant %s\n", decant_version());
         return EXIT_ANSWERED;
     }
     const command *chosen = take_command(given);

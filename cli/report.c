@@ -52,6 +52,11 @@ void fail(int status, const char *format, ...)
     exit(status);
 }
 
+void require(decant_status status)
+{
+    if (status != DECANT_OK) fail(EXIT_UNFINISHED, "%s", decant_status_text(status));
+}
+
 void *resize(void *memory, size_t count, size_t size)
 {
     memory = count < SIZE_MAX / size ? realloc(memory, (count ? count : 1) * size) : NULL;

@@ -2,9 +2,9 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include <stddef.h>
+#include <decant/decant.h>
 
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, format_at + 1)))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
 enum { EXIT_ANSWERED, EXIT_NO, EXIT_BAD_INPUT, EXIT_UNFINISHED };
@@ -12,6 +12,9 @@ enum { EXIT_ANSWERED, EXIT_NO, EXIT_BAD_INPUT, EXIT_UNFINISHED };
 /* Both first flush standard output, so that a message follows the answers before it. */
 PRINTF_LIKE(1) void note(const char *format, ...);
 PRINTF_LIKE(2) _Noreturn void fail(int status, const char *format, ...);
+
+/* Ends the program unless the status is DECANT_OK. */
+void require(decant_status status);
 
 /* Ends the program if a write to standard output has failed. Long loops call this as they go. */
 void check_output(void);

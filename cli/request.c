@@ -2,7 +2,6 @@
 
 #include "report.h"
 #include "unicode.h"
-#include "watch.h"
 
 #include <ctype.h>
 #include <inttypes.h>

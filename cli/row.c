@@ -3,7 +3,6 @@
 #include "number.h"
 #include "unicode.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,131 +11,122 @@ typedef struct {
     size_t length;
 } cell;
 
-static bool separates(char c)
+/* A single quote between digits is a thousands mark, and stays in the cell to be refused. */
+static bool separates(cell line, const char *at)
 {
-    return !is_digit(c) && (c == ' ' || c == ',' || c == ';' || c == '\t' || c == '"' ||
-                            c == '\'' || c == '\f' || c == '\v');
+    if (*at != '\'') return *at && !is_digit(*at) && strchr(" ,;\t\"\f\v", *at);
+    return at == line.text || at + 1 == line.text + line.length || !is_digit(at[-1]) ||
+           !is_digit(at[1]);
 }
 
-/* Moves `at` to the cell after it. Start it as the line's text with length 0. */
-static bool next_cell(cell *at, const char *end)
+/* Moves `at` to the cell after it, and gives what lies between the two. */
+static bool next_cell(cell line, cell *at, cell *gap)
 {
-    const char *first = at->text + at->length;
-    while (first < end && separates(*first)) first++;
+    const char *end = line.text + line.length, *after = at->text + at->length, *first = after;
+    while (first < end && separates(line, first)) first++;
     const char *last = first;
-    while (last < end && !separates(*last)) last++;
+    while (last < end && !separates(line, last)) last++;
+    *gap = (cell){after, (size_t)(first - after)};
     *at = (cell){first, (size_t)(last - first)};
     return first < end;
 }
 
-static bool is_digits(const char *text, size_t length)
+static size_t count_in(cell within, char c)
 {
-    for (size_t i = 0; i < length; i++)
-        if (!is_digit(text[i])) return false;
-    return length > 0;
+    size_t count = 0;
+    for (size_t i = 0; i < within.length; i++) count += within.text[i] == c;
+    return count;
 }
 
+static size_t leading_digits(cell at)
+{
+    size_t count = 0;
+    while (count < at.length && is_digit(at.text[count])) count++;
+    return count;
+}
+
+/* Like the 12 of 12,500. */
 static bool could_lead_thousands(cell at)
 {
     if (at.length > 0 && at.text[0] == '+') at.text++, at.length--;
-    return at.length <= 3 && is_digits(at.text, at.length) && at.text[0] != '0';
+    return at.length >= 1 && at.length <= 3 && leading_digits(at) == at.length && at.text[0] != '0';
 }
 
-/* Like 1.000, which is a thousand in much of the world. */
-static bool is_dotted_thousand(cell at)
+/* Whether the cell ends a thousand as much of the world writes it: 1.000, or 1 000. */
+static bool ends_foreign_thousand(cell before, cell gap, cell at)
 {
-    return at.length > 4 && memcmp(at.text + at.length - 4, ".000", 4) == 0 &&
-           could_lead_thousands((cell){at.text, at.length - 4});
+    if (at.length < 3 || memcmp(at.text + at.length - 3, "000", 3) != 0) return false;
+    if (at.length == 3) return gap.length == 1 && *gap.text == ' ' && could_lead_thousands(before);
+    return at.text[at.length - 4] == '.' && could_lead_thousands((cell){at.text, at.length - 4});
 }
 
-/* A comma as in 1,200 could be a thousands mark. It is safely a separator only if commas alone
- * separate the row, they give the right count, and no cell after one looks like the 050 of 1,050.
- */
-static bool has_doubtful_comma(const char *text, const char *end, bool right_count)
+/* What stands between the numbers of a row. */
+typedef struct {
+    bool bare_comma, anything_else, quote;
+    bool thousands_mark; /* as in 1,200 */
+    bool padded_group;   /* as in 1,050: no one pads only the later numbers of a list */
+    bool foreign_thousand;
+} punctuation;
+
+static void observe(punctuation *seen, cell before, cell gap, cell at)
 {
-    bool doubtful = false, safe = right_count;
-    cell before = {text, 0}, at;
-    next_cell(&before, end);
-    for (at = before; next_cell(&at, end); before = at) {
-        bool bare_comma = before.text + before.length + 1 == at.text && at.text[-1] == ',';
-        bool group =
-            at.length >= 3 && is_digits(at.text, 3) && (at.length == 3 || at.text[3] == '.');
-        bool mark = bare_comma && group && could_lead_thousands(before);
-        doubtful |= mark;
-        safe &= bare_comma && !(doubtful && group && at.text[0] == '0');
-    }
-    return doubtful && !safe;
+    seen->foreign_thousand |= ends_foreign_thousand(before, gap, at);
+    if (before.length == 0) return;
+    bool bare_comma = gap.length == 1 && *gap.text == ',';
+    bool group = bare_comma && leading_digits(at) == 3;
+    seen->bare_comma |= bare_comma && is_digit(gap.text[-1]) && is_digit(*at.text);
+    seen->anything_else |= !bare_comma;
+    seen->quote |= count_in(gap, '"') > 0;
+    seen->thousands_mark |= group && could_lead_thousands(before);
+    seen->padded_group |= group && seen->thousands_mark && *at.text == '0';
 }
 
-static void remark(row *result, cell at, const char *words)
+static bool remark(row *result, cell about, bool accepted, const char *words)
 {
     snprintf(result->message, sizeof result->message, "'%s' %s",
-             excerpt_of(at.text, at.length, 40).text, words);
+             excerpt_of(about.text, about.length, 40).text, words);
+    return accepted;
+}
+
+/* Refuses a row that has two good readings, and remarks on one whose other reading is no puzzle. */
+static bool settle_doubts(row *result, cell line, punctuation seen, size_t wanted)
+{
+    bool mixed = seen.bare_comma && seen.anything_else;
+    if (seen.thousands_mark && (mixed || seen.padded_group || (wanted && wanted != result->count)))
+        return remark(result, line, false,
+                      "has commas that could be thousands marks or separators; write 1000 or 1_000 "
+                      "for a thousand, and put spaces between numbers");
+    if (mixed && (!wanted || seen.quote))
+        return remark(
+            result, line, false,
+            "has commas that could be decimal marks or separators; use a smaller unit, and "
+            "one kind of separator");
+    if (wanted && wanted != result->count && result->count != 1) return true; /* a plainer fault */
+    if (mixed || (seen.thousands_mark && !wanted))
+        return remark(result, line, true, "is read with each comma as a separator");
+    if (seen.foreign_thousand)
+        return remark(result, line, true,
+                      "is read with no thousands marks; a thousand is 1000 or 1_000");
+    return true;
 }
 
 bool read_row(const char *text, size_t length, row_format format, row *result)
 {
-    const char *end = text + length;
+    const cell line = {text, length};
+    punctuation seen = {0};
     result->count = 0;
     result->message[0] = '\0';
-    bool commas = false;
-    for (cell at = {text, 0}; next_cell(&at, end); result->count++) {
+    for (cell before = {text, 0}, at = before, gap; next_cell(line, &at, &gap); before = at) {
         uint64_t value = DECANT_ANY;
-        bool wildcard = format.wildcards && at.length == 1 && at.text[0] == '_';
+        bool wildcard = format.wildcards && at.length == 1 && *at.text == '_';
         number_fault fault = wildcard ? NUMBER_OK : read_number(at.text, at.length, &value);
-        if (fault != NUMBER_OK) {
-            remark(result, at, number_fault_text(fault));
-            return false;
-        }
-        if (is_dotted_thousand(at))
-            remark(result, at, "is read with a decimal point; for thousands, leave the dot out");
+        if (fault == NUMBER_MALFORMED && format.wildcards)
+            return remark(result, at, false, "is not a number, or _ for any amount");
+        if (fault != NUMBER_OK) return remark(result, at, false, number_fault_text(fault));
+        if (result->count == 0) result->first_column = count_in(gap, ',') + count_in(gap, ';');
         if (result->count < DECANT_MAX_JUGS) result->value[result->count] = value;
-        commas |= at.text > text && at.text[-1] == ',';
+        result->count++;
+        observe(&seen, before, gap, at);
     }
-    if (!commas || !has_doubtful_comma(text, end, !format.count || format.count == result->count))
-        return true;
-    remark(result, (cell){text, length},
-           "has commas that could be thousands marks or separators; write 1000 or 1_000 for a "
-           "thousand, and put spaces between numbers");
-    return false;
-}
-
-bool is_title(const char *text, size_t length)
-{
-    size_t words = 0, numbers = 0;
-    bool word_first = false;
-    for (cell at = {text, 0}; next_cell(&at, text + length);) {
-        uint64_t value;
-        if (read_number(at.text, at.length, &value) != NUMBER_MALFORMED) {
-            numbers++;
-        } else if (!is_digit(at.text[0])) { /* 8L is a slip, not a word */
-            word_first |= words + numbers == 0;
-            words++;
-        } else if (!word_first) {
-            return false;
-        }
-    }
-    return (word_first && numbers < 2) || (words > numbers && words >= 3 && numbers < 3);
-}
-
-/* Whether a letter names a jug: alone as in "jug A" or "cap_a", or a capital that ends "capA". */
-static bool names_jug(const char *text, size_t length, size_t at)
-{
-    int letter = (unsigned char)text[at], before = at ? (unsigned char)text[at - 1] : ' ';
-    bool ends_word = at + 1 == length || !isalpha((unsigned char)text[at + 1]);
-    return tolower(letter) >= 'a' && tolower(letter) <= 'c' && ends_word &&
-           (!isalpha(before) || (islower(before) && isupper(letter)));
-}
-
-bool title_reorders_columns(const char *text, size_t length)
-{
-    char order[4] = "";
-    size_t named = 0;
-    for (size_t at = 0; at < length; at++) {
-        if (!names_jug(text, length, at)) continue;
-        if (named == 3) return false; /* prose */
-        order[named++] = (char)tolower((unsigned char)text[at]);
-    }
-    return strchr(order, 'a') && strchr(order, 'b') && strchr(order, 'c') &&
-           strcmp(order, "abc") != 0;
+    return settle_doubts(result, line, seen, format.count);
 }

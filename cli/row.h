@@ -8,6 +8,7 @@ enum { MESSAGE_SIZE = 640 };
 
 typedef struct {
     size_t count;
+    size_t first_column;             /* how many empty cells come before the first number */
     uint64_t value[DECANT_MAX_JUGS]; /* the first so many */
     /* Why the row was refused. If it was not: a doubt to pass on, or "". */
     char message[MESSAGE_SIZE];
@@ -19,11 +20,5 @@ typedef struct {
 } row_format;
 
 bool read_row(const char *text, size_t length, row_format format, row *result);
-
-/* Whether a line that is not a row of numbers is a title, rather than a row with a slip in it. */
-bool is_title(const char *text, size_t length);
-
-/* Whether a title names columns A, B and C, but not in that order. */
-bool title_reorders_columns(const char *text, size_t length);
 
 #endif

@@ -40,14 +40,33 @@ static void print_goal(const decant_puzzle *puzzle, const decant_goal *goal, dec
 
 static void print_tables(const decant_puzzle *puzzle, decant_solution *solution, bool all)
 {
-    uint64_t count = 0;
+    uint64_t count = 0, shown_moves = 0;
     do {
+        if (withhold_steps(decant_solution_outcome(solution), &shown_moves)) return;
         putchar('\n');
         if (all) printf("Solution %" PRIu64 ":\n", ++count);
         print_steps(stdout, puzzle, solution);
     } while (decant_solution_next(solution));
     if (count == 1) puts("\nThis is the only shortest solution.");
     if (count > 1) printf("\nThere are %" PRIu64 " shortest solutions.\n", count);
+}
+
+static void print_refusal(const decant_puzzle *puzzle, const decant_outcome *outcome)
+{
+    fputs("Start: ", stdout);
+    print_levels(stdout, puzzle->start, puzzle->jugs);
+    printf(".\n\nNo solution: %s.\n", reason_in_words(outcome).text);
+}
+
+static void print_objects(const decant_puzzle *puzzle, decant_solution *solution, decant_aim aim,
+                          bool only_cost)
+{
+    uint64_t shown_moves = 0;
+    for (bool more = true; more; more = more && decant_solution_next(solution)) {
+        more = !only_cost && !withhold_steps(decant_solution_outcome(solution), &shown_moves);
+        print_solution_json(puzzle, solution, aim, more);
+        putchar('\n');
+    }
 }
 
 static void print_cost(const decant_outcome *outcome, decant_aim aim)
@@ -77,19 +96,16 @@ int run_solve(const arguments *given)
     const decant_outcome *outcome = decant_solution_outcome(solution);
     bool solved = outcome->verdict == DECANT_SOLVED, only_cost = given->option[OPT_COUNT];
     if (given->option[OPT_JSON]) {
-        bool with_steps = !only_cost && !withhold_steps(outcome);
-        do {
-            print_solution_json(&puzzle, solution, aim, with_steps);
-            putchar('\n');
-        } while (with_steps && decant_solution_next(solution));
+        print_objects(&puzzle, solution, aim, only_cost);
     } else if (only_cost) {
         print_cost(outcome, aim);
-    } else if (!solved) {
-        printf("No solution: %s.\n", reason_in_words(outcome).text);
     } else {
         print_rules(stdout, &puzzle);
         print_goal(&puzzle, &goal, aim);
-        if (!withhold_steps(outcome)) print_tables(&puzzle, solution, aim == DECANT_ALL_SHORTEST);
+        if (solved)
+            print_tables(&puzzle, solution, aim == DECANT_ALL_SHORTEST);
+        else
+            print_refusal(&puzzle, outcome);
     }
     decant_solution_free(solution);
     return solved ? EXIT_ANSWERED : EXIT_NO;

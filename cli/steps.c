@@ -145,12 +145,19 @@ void print_steps(FILE *out, const decant_puzzle *puzzle, decant_solution *soluti
             outcome->moves == 1 ? "" : "s", decant_total_text(outcome->water, water));
 }
 
-bool withhold_steps(const decant_outcome *outcome)
+bool withhold_steps(const decant_outcome *outcome, uint64_t *shown_moves)
 {
-    if (outcome->moves <= MOST_ON_A_TERMINAL || !output_is_terminal()) return false;
-    note("the solution has %" PRIu64 " moves, too many for a terminal; to print it, redirect it "
-         "with > FILE or | less",
-         outcome->moves);
+    if (!output_is_terminal() || (*shown_moves += outcome->moves) <= MOST_ON_A_TERMINAL)
+        return false;
+    if (*shown_moves == outcome->moves)
+        note("the solution has %" PRIu64
+             " moves, too many for a terminal; to print it, redirect it "
+             "with > FILE or | less",
+             outcome->moves);
+    else
+        note("stopping here: with the next solution, of %" PRIu64 " moves, there would be too many "
+             "for a terminal; to print all, redirect them with > FILE or | less",
+             outcome->moves);
     return true;
 }
 

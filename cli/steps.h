@@ -26,7 +26,8 @@ void print_steps(FILE *out, const decant_puzzle *puzzle, decant_solution *soluti
 void print_solution_json(const decant_puzzle *puzzle, decant_solution *solution, decant_aim aim,
                          bool with_steps);
 
-/* If the solution is too long for the terminal, says so instead, and how to print it. */
-bool withhold_steps(const decant_outcome *outcome);
+/* Adds the solution to a running count of moves. If that is too many for the terminal, says so, and
+ * how to print them. */
+bool withhold_steps(const decant_outcome *outcome, uint64_t *shown_moves);
 
 #endif

@@ -71,7 +71,9 @@ void watch_search(search_watch *watch, const arguments *given)
                                        .context = watch},
                             .started = seconds_now(),
                             .all_memory_given = memory >= most};
-    if (signal(SIGINT, die_of) == SIG_IGN) signal(SIGINT, SIG_IGN);
+    struct sigaction before;
+    if (sigaction(SIGINT, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        sigaction(SIGINT, &(struct sigaction){.sa_handler = die_of}, NULL);
 }
 
 void end_search(const search_watch *watch, decant_status status)
@@ -90,9 +92,4 @@ void end_search(const search_watch *watch, decant_status status)
                  : "raise --max-memory to go further");
     }
     require(status);
-}
-
-void require(decant_status status)
-{
-    if (status != DECANT_OK) fail(EXIT_UNFINISHED, "%s", decant_status_text(status));
 }

@@ -17,7 +17,4 @@ void watch_search(search_watch *watch, const arguments *given);
 /* Clears the progress, and ends the program unless the status is DECANT_OK. */
 void end_search(const search_watch *watch, decant_status status);
 
-/* For calls that do not search: ends the program unless the status is DECANT_OK. */
-void require(decant_status status);
-
 #endif

@@ -39,9 +39,8 @@ need() {
         apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
-need_compiler() {
-    need cc:gcc stdio.h:libc6-dev make:make cmake:cmake "$@"
-}
+# shellcheck disable=SC2034 # for the scripts that read this file
+compiler=(cc:gcc stdio.h:libc6-dev make:make cmake:cmake)
 
 # build NAME [CMAKE_OPTION...]: builds into build/NAME.
 build() {
@@ -50,4 +49,9 @@ build() {
     [[ -d $folder ]] || echo "Building in $folder" >&2
     quietly cmake -S "$root" -B "$folder" "$@"
     quietly cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+install_web_tools() {
+    [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+        quietly npm --prefix "$root/web" ci
 }

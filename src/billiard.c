@@ -64,8 +64,10 @@ static walk_cost cost_of(const course *size, bool primed, uint64_t x, uint64_t y
     if (y == size->sink && (x == 0 || source_filled)) return never; /* another walk's corner */
 
     uint64_t unit = size->exact.up;
+    // NOLINTBEGIN(clang-analyzer-core.DivideZero): find_walk lets no capacity of 0 through
     uint64_t part = (first + size->source - (source_filled ? 0 : x)) % size->source;
     uint64_t miss = (y + size->sink - part % size->sink) % size->sink;
+    // NOLINTEND(clang-analyzer-core.DivideZero)
     if (miss % unit) return never;
     wide fills = (wide)(miss / unit) * size->exact.up_steps % (size->sink / unit);
     wide flow = part + fills * size->source;

@@ -34,13 +34,14 @@ decant_status budget_settle(budget *funds, decant_status status)
 
 static uint64_t spare_memory(const budget *funds)
 {
-    return funds->limits.max_memory - funds->progress.memory;
+    return funds->limits.max_memory - funds->in_use;
 }
 
 static decant_status adopt(budget *funds, buffer *block, void *data, size_t size)
 {
     if (!data) return DECANT_NO_MEMORY;
-    funds->progress.memory += size - block->size;
+    funds->in_use += size - block->size;
+    funds->progress.memory = greater(funds->progress.memory, funds->in_use);
     *block = (buffer){data, size};
     return DECANT_OK;
 }
@@ -63,7 +64,7 @@ decant_status buffer_zero(budget *funds, buffer *block, uint64_t size)
 
 void buffer_free(budget *funds, buffer *block)
 {
-    funds->progress.memory -= block->size;
+    funds->in_use -= block->size;
     free(block->data);
     *block = (buffer){0};
 }

@@ -7,7 +7,7 @@
 typedef struct {
     decant_limits limits; /* with the default memory filled in */
     decant_progress progress;
-    uint64_t untold_work;
+    uint64_t in_use, untold_work;
 } budget;
 
 /* Zeros are an empty buffer. */

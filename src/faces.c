@@ -9,7 +9,7 @@
 /* Compiled afresh for each common number of jugs, with the loops over them laid out flat. */
 #define SPECIALISED static inline __attribute__((always_inline))
 #define FOR_EACH(index, count)                                                                     \
-    _Pragma("GCC unroll 7") for (int index = 0; (index) < (count); (index)++)
+    _Pragma("GCC unroll 7") for (int(index) = 0; (index) < (count); (index)++)
 
 static int largest_other_jug(const face_map *map, int jug)
 {

@@ -11,6 +11,7 @@ static bool is_one_state(const quest *task)
     return task->goal.kind == DECANT_PATTERN;
 }
 
+/* If the states run out first, passes on the DECANT_DONE of search_deepen. */
 static decant_status reach_goal(quest *task, search *bfs)
 {
     for (bool one_state = is_one_state(task);;) {

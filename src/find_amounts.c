@@ -1,4 +1,4 @@
-/* The amounts of any puzzle: by the formula if it is the classic question, or else by search. */
+/* The amounts of any puzzle: by formula where there is one, or else by search. */
 #include "amounts.h"
 #include "billiard.h"
 #include "puzzle.h"
@@ -17,6 +17,16 @@ static bool is_classic(const decant_puzzle *puzzle, int jug, const decant_goal *
     return goal_for_jug(when, roles->source) == 0 && goal_for_jug(when, roles->sink) == DECANT_ANY;
 }
 
+/* The multiples of a unit up to some size are the classic answer for unit, size, size. */
+static decant_status list_multiples(const decant_puzzle *puzzle, int jug, decant_amounts **amounts)
+{
+    uint64_t most = 0;
+    for (int each = 0; each < puzzle->jugs; each++)
+        if (jug == each || jug == DECANT_EVERY_JUG) most = greater(most, puzzle->capacity[each]);
+    return decant_classic(common_unit(puzzle), most, most, amounts);
+}
+
+/* Ends, if all goes well, with the DECANT_DONE that follows the last state. */
 static decant_status gather(decant_states *states, int jug, const decant_goal *when,
                             state_table *found)
 {
@@ -57,6 +67,8 @@ decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const de
     *amounts = NULL;
     if (!puzzle_is_valid(puzzle) || (when && !goal_is_valid(puzzle, when))) return DECANT_INVALID;
     if (jug != DECANT_EVERY_JUG && (jug < 0 || jug >= puzzle->jugs)) return DECANT_INVALID;
+    if (limits && !RESERVED_IS_ZERO(limits)) return DECANT_INVALID;
+    if (!when && measures_all_multiples(puzzle)) return list_multiples(puzzle, jug, amounts);
     walk roles;
     if (is_classic(puzzle, jug, when, &roles))
         return decant_classic(puzzle->capacity[roles.source], puzzle->capacity[roles.sink],

@@ -10,7 +10,7 @@
 #define INTERNAL
 #endif
 
-/* Passes a failure up to the caller. */
+/* Passes up to the caller a failure, or the DECANT_DONE that ends an iteration. */
 #define TRY(call)                                                                                  \
     do {                                                                                           \
         decant_status tried = (call);                                                              \

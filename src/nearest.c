@@ -36,14 +36,6 @@ static void consider_multiples(quest *task, uint64_t unit)
     }
 }
 
-/* With tap and drain, a jug can hold every multiple of the capacities' gcd that fits in it. */
-static bool measures_all_multiples(const decant_puzzle *puzzle)
-{
-    decant_puzzle emptied = *puzzle;
-    return puzzle->rules == DECANT_OPEN && decant_usual_start(&emptied) == DECANT_OK &&
-           common_unit(&emptied) == common_unit(puzzle);
-}
-
 /* Every amount of three closed jugs shows in a state where the source is empty or was just filled,
  * for one choice of source or the other; the classic answer lists those states. */
 static void consider_ladder(quest *task, int source, int sink, int store)

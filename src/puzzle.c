@@ -51,6 +51,13 @@ uint64_t common_unit(const decant_puzzle *puzzle)
     return greater(unit, 1);
 }
 
+bool measures_all_multiples(const decant_puzzle *puzzle)
+{
+    decant_puzzle emptied = *puzzle;
+    return puzzle->rules == DECANT_OPEN && decant_usual_start(&emptied) == DECANT_OK &&
+           common_unit(&emptied) == common_unit(puzzle);
+}
+
 /* ---- Moves ---- */
 
 static bool can_use(const decant_puzzle *puzzle, int jug, unsigned rule_for_outside)

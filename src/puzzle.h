@@ -32,6 +32,10 @@ INTERNAL uint64_t usable_capacity(const decant_puzzle *puzzle, int jug);
 /* The largest number that divides every level that can occur. At least 1. */
 INTERNAL uint64_t common_unit(const decant_puzzle *puzzle);
 
+/* Whether each jug can hold every multiple of the unit that fits in it: so it is with tap and
+ * drain, if the unit is the gcd of the capacities alone. */
+INTERNAL bool measures_all_multiples(const decant_puzzle *puzzle);
+
 /* Goes through the moves from `state`, one a call. Start with `move` as BEFORE_MOVES. */
 #define BEFORE_MOVES ((decant_step){.from = DECANT_OUTSIDE, .to = DECANT_OUTSIDE})
 INTERNAL bool next_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move);

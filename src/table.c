@@ -17,14 +17,11 @@ void table_open(state_table *table, int jugs, const uint64_t *capacity)
     }
 }
 
+/* Needs a key of zeros. */
 static void pack(const state_table *table, const uint64_t *state, uint64_t *key)
 {
-    uint64_t word = 0;
-    for (int jug = 0; jug < table->jugs; jug++) {
-        int shift = table->field[jug].shift;
-        word = (shift ? word : 0) | state[jug] << shift;
-        key[table->field[jug].word] = word;
-    }
+    for (int jug = 0; jug < table->jugs; jug++)
+        key[table->field[jug].word] |= state[jug] << table->field[jug].shift;
 }
 
 static uint64_t *key_of(const state_table *table, uint32_t number)
@@ -68,7 +65,7 @@ decant_status table_add(state_table *table, budget *funds, const uint64_t *state
 {
     if (table->count == NOT_IN_TABLE - 1) return DECANT_MEMORY_LIMIT;
     if (table->count >= table->slots.size / sizeof(uint32_t) / 2) TRY(double_slots(table, funds));
-    uint64_t key[DECANT_MAX_JUGS];
+    uint64_t key[DECANT_MAX_JUGS] = {0};
     pack(table, state, key);
     uint32_t *slot = slot_for(table, key);
     if (!*slot) {
@@ -83,7 +80,7 @@ decant_status table_add(state_table *table, budget *funds, const uint64_t *state
 
 uint32_t table_find(const state_table *table, const uint64_t *state)
 {
-    uint64_t key[DECANT_MAX_JUGS];
+    uint64_t key[DECANT_MAX_JUGS] = {0};
     pack(table, state, key);
     return *slot_for(table, key) - 1;
 }

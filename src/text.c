@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+const char *decant_version(void)
+{
+    return DECANT_VERSION;
+}
+
 const char *decant_status_text(decant_status status)
 {
     switch (status) {

@@ -58,7 +58,7 @@ TEST(verdicts)
         {"-- planted crash", "\\x1b[31mlast words"},
         {"-- planted status", "Crash: exit status 7"},
         {"-- planted flood", "Too much output"},
-        {"-- true", "(nothing)"},
+        {"-- true", "The program printed nothing."},
         {"-- printf '\\0\\a\\377'", "\\x00\\x07\\xff"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -77,6 +77,7 @@ TEST(verdicts)
 TEST(bad_usage)
 {
     expect_error("decant check", 2, "needs a problem and a command");
+    expect_error("decant check boj-2251 python3 -u x.py", 2, "put -- before");
     expect_error("decant check nope -- true", 2, "poj-3414");
     expect_error(CHECK "-- ./absent", 2, "cannot start './absent'");
     expect_error(CHECK "-- 'echo hi; touch made'", 2, "no shell is used");
@@ -102,6 +103,12 @@ TEST(milk3_files_live_in_a_scratch_folder)
         "mkdir tmp; echo 'mkdir -p a/b; chmod 0 a; ln -s $OLDPWD link; planted' > solve.sh;"
         "TMPDIR=$PWD/tmp " MILK "--cases 20 -- sh solve.sh | head -c 14; ls -A tmp; ls solve.sh",
         0, "No fault foundsolve.sh\n");
+    assert_contains(shell(MILK "-- true").out, "wrote nothing to milk3.out");
+    /* A stand-in for Java, which shows the words that it is given. */
+    expect_output("printf '#!/bin/sh\\necho \"$CLASSPATH $*\"' > java; chmod +x java; touch milk3;"
+                  "CLASSPATH=.:/x " MILK
+                  "-- ./java -cp a:lib/* milk3 | grep -A1 Actual | tail -1 | sed \"s|$PWD|~|g\"",
+                  0, "    ~/.:/x -cp ~/a:~/lib/* milk3\n");
     assert_contains(shell(MILK "-- planted flood").out, "Too much output");
 }
 

@@ -115,6 +115,9 @@ TEST(pictures_render)
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
         assert_int_equal(
             shell("decant draw %s -o p.svg && rsvg-convert p.svg > p.png", puzzles[i]).status, 0);
+    assert_contains(shell("decant draw 8 5 3").out,
+                    "<title>The reachable states for jugs of 8, 5, 3<");
+    expect_error("decant draw 8 5 3 -o p.png", 0, "the picture is SVG");
     assert_contains(shell("decant draw 8 9 10").out, "A is empty: 1 2 8 9 10<");
     expect_output("decant draw 199 200 200 | grep -o 'bold\"[^>]*>[0-9]*<' | grep -o '>[0-9]*' | "
                   "sort | xargs",

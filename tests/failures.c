@@ -164,7 +164,7 @@ static void try_each_limit(job *run, const decant_puzzle *puzzle, const decant_g
             assert_int_equal(summary, right);
         } else {
             assert_int_equal(status, DECANT_MEMORY_LIMIT);
-            assert_true(last.memory <= memory);
+            assert_true(last.memory <= memory && (last.memory > 0 || last.states == 0));
         }
     }
     assert_ok(status);
@@ -197,7 +197,7 @@ TEST(every_search_can_be_cancelled)
     uint64_t summary;
     for (aim = DECANT_FEWEST_MOVES; aim <= DECANT_MOVE_COUNT; aim++)
         assert_int_equal(solve(&puzzle, &far, &limits, &summary), DECANT_CANCELLED);
-    assert_int_equal(amounts(&puzzle, NULL, &limits, &summary), DECANT_CANCELLED);
+    assert_int_equal(amounts(&puzzle, &far, &limits, &summary), DECANT_CANCELLED);
     assert_int_equal(live_blocks, 0);
 }
 

@@ -26,7 +26,8 @@ TEST(untidy_input_gets_the_same_answer)
                                   "“8” '9' 10\n",
                                   "8\u00A09\u202F10\n",
                                   "8\xA0 9 10\n",
-                                  "８，９\u3000１０\n",
+                                  "８，９，１０\n",
+                                  "８\u3000９ １０\n",
                                   "+8 009 10.0\n",
                                   "8. 0.9e1 1E+1\n",
                                   "80e-1 9 1_0\n",
@@ -56,9 +57,12 @@ TEST(titles_and_doubts_get_a_note)
     const char *const inputs[][2] = {
         {"A,B,C\n8,9,10\n", "line 1: skipped 'A,B,C'"},
         {"Baekjoon 2251\n\njug a;jug b;jug c\n8;9;10\n", "line 3: skipped"},
-        {"3 jugs for week 2\n8 9 10\n", "line 1: skipped"},
+        {"3 jugs and their answers\n8 9 10\n", "line 1: skipped"},
         {"물통\n8 9 10\n", "'물통'"},
-        {"8.000 9 10\n", "line 1: '8.000' is read with a decimal point"}};
+        {"8.000 9 10\n", "line 1: '8.000 9 10' is read with no thousands marks"},
+        {"8,9;10\n", "each comma as a separator"},
+        {"jug1,jug2,jug3\n,8\n,9\n,10\n", "line 1: skipped"},
+        {"Exported 2026-12-25\n8 9 10\n", "line 1: skipped"}};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         shell_result got = given(inputs[i][0]);
         assert_int_equal(got.status, 0);
@@ -95,6 +99,16 @@ TEST(bad_input_names_the_line_and_the_cause)
         {"1,200 300", "thousands"},
         {"1,500\n2,500\n3,500", "thousands"},
         {"\"1,200\",300", "thousands"},
+        {"1'000 5", "not a number"},
+        {"\"1,5\",20", "decimal marks"},
+        {"#N/A,#N/A,#N/A\n8,9,10", "line 1: '#N/A' is not a number"},
+        {"8,#REF!,10\n9,#REF!,3\n10,#REF!,4", "line 1: '#REF!'"},
+        {"8,,\n,9,\n,,10", "line 2: too few"},
+        {"(8,9,10)\n1 2 3", "line 1: '(8' is not a number"},
+        {"A=8 B=9 C=10\n1 2 3", "line 1: 'A=8'"},
+        {"NA,NA,5\n1 2 3", "line 1: 'NA'"},
+        {"8 nine ten\n1 2 3", "line 1: 'nine'"},
+        {"B,A,total\n9,8,10", "another order"},
         {"C,B,A\n10,9,8", "another order"},
         {"capB capA capC\n9 8 10", "another order"},
         {"", "no puzzle"},

@@ -31,7 +31,7 @@ TEST(input_outside_the_format)
 {
     const char *const cases[][3] = {
         {"boj-2251", "8 9 201",
-         "line 1: C is '201', but boj-2251 takes a whole number from 1 to 200"},
+         "line 1: C is '201', but boj-2251 takes plain digits, from 1 to 200"},
         {"boj-2251", "8 9", "ends where boj-2251 expects C"},
         {"boj-2251", "8 9 10\n11", "line 2: '11' comes after the end"},
         {"boj-14867", "7 3 0 0", "needs a < b"},
@@ -41,7 +41,8 @@ TEST(input_outside_the_format)
         {"spoj-pour1", "101", "the number of cases is '101'"},
         {"spoj-pour1", "2 1 1 1", "expects a"},
         {"hdu-1495", "8 4 3\n0 0 0", "S = N + M"},
-        {"hdu-1495", "0 4 3", "N is '4'"},
+        {"hdu-1495", "0 4 3", "S is 0"},
+        {"boj-2251", "8 9 1.000", "plain digits"},
         {"hdu-1495", "7 4 3", "last line must be all zeros"},
         {"poi-mokra-robota", "5", "n is '5'"},
         {"poi-mokra-robota", "1 x", "a capacity is 'x'"},

@@ -54,6 +54,8 @@ TEST(no_solution_says_why)
          "every amount is a multiple of 3; the nearest amounts that can be measured are 3 and 6"},
         {"3 5 --open --target 7", "does not fit in a jug of 5"},
         {"8 5 3 --start 4,0,0 --target 5", "not that much water, only 4"},
+        {"3 5 --target 4",
+         "No tap and no drain.\nGoal: 4 in any jug, in the fewest moves.\nStart: 0,5."},
         {"8 5 3 --goal 1,1,0", "must hold all 8"},
         {"8 5 3 --goal 4,2,2", "some jug is empty or full"},
         {"8 9 10 --target 5", "are 2 and 8"},
@@ -73,6 +75,7 @@ TEST(no_solution_says_why)
 TEST(amounts_and_states)
 {
     expect_output("decant amounts 8 9 10 --start 0,0,10 --jug C --when 0,_,_", 0, "1 2 8 9 10\n");
+    expect_output("decant amounts " VAST " --count", 0, "5000012\n");
     expect_output("decant amounts 6 9 --open", 0, "0 3 6 9\n");
     expect_output("decant amounts 6 9 --open --when 1,_", 0, "\n");
     expect_output("decant amounts 6 9 --open --jug A --json", 0,
@@ -89,9 +92,9 @@ TEST(amounts_and_states)
 
 TEST(a_limit_is_never_no_solution)
 {
-    const char *const lines[] = {"solve " VAST " --goal 0,7,77,777", "amounts " VAST,
-                                 "solve " VAST " --goal 0,7,77,777 --minimize water --json",
-                                 "states " VAST " --count"};
+    const char *const lines[] = {
+        "solve " VAST " --goal 0,7,77,777", "amounts " VAST " --when 0,_,_,_",
+        "solve " VAST " --goal 0,7,77,777 --minimize water --json", "states " VAST " --count"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         shell_result got = shell("decant %s --max-memory 1.5M", lines[i]);
         assert_int_equal(got.status, 3);
@@ -116,6 +119,9 @@ TEST(bad_usage)
         {"decant solve 8 5 3 --target 4 --jug D", "from A to C"},
         {"decant states 8 5 3 --start 0,6,0", "6 in jug B, above its capacity of 5"},
         {"decant states 8 5 3 --start 8,_,0", "not a number"},
+        {"decant solve 8 5 3 --goal '4,*,0'", "or _ for any"},
+        {"decant solve 2,5 3,5 --open --target 1", "decimal marks"},
+        {"decant solve 8 5 3 --target 4 --min water", "unknown option '--min'"},
         {"decant states 8 5 3 --threads 0", "--threads must be from 1"},
         {"decant states 8 5 3 --max-memory lots", "not a size"},
         {"decant states 8 5 3 --max-memory 2X", "not a size"},
@@ -137,6 +143,11 @@ TEST(on_a_terminal)
     assert_contains(table_with("LC_ALL=C NO_COLOR=1"), "3 #####   2 ##...");
     shell_result got = shell_on_terminal("decant solve 1 1e9 --open --target 5001", NULL, NULL);
     assert_contains(got.out, "10002 moves, too many for a terminal");
+    got = shell_on_terminal("decant solve 1 1 1 1 1 1 1 1 --open --goal 1,1,1,1,1,1,1,1 --all",
+                            NULL, NULL);
+    assert_contains(got.out, "stopping here");
+    assert_contains(shell_on_terminal("decant 3001 5003 9000 --explain", NULL, NULL).out,
+                    "stopping here");
     got = shell_on_terminal("exec decant states " VAST " --count", "Searching", "\003");
     assert_int_equal(got.status, 128 + SIGINT);
 }

@@ -7,7 +7,8 @@ static void compare_everything(const decant_puzzle *puzzle, int goals)
     bool weighed = graph.count < 1500; /* the oracle's Dijkstra is quadratic */
     if (weighed) oracle_weigh(&graph);
     compare_states(&graph, NULL);
-    compare_amounts(&graph, DECANT_EVERY_JUG, NULL);
+    for (int jug = DECANT_EVERY_JUG; jug < puzzle->jugs; jug += jug < 0 ? 2 : 1)
+        compare_amounts(&graph, jug, NULL);
     for (int i = 0; i < goals; i++) {
         decant_goal goal = random_goal(&graph);
         for (decant_aim aim = DECANT_FEWEST_MOVES; aim <= DECANT_MOVE_COUNT; aim++)

@@ -22,13 +22,13 @@ static bool find_word(case_reader *in)
     }
 }
 
-static excerpt take_input_word(case_reader *in, number_fault *fault, uint64_t *value)
+static excerpt take_input_word(case_reader *in, bool *is_number, uint64_t *value)
 {
     const char *word = in->lines.line + in->column;
     size_t length = 0;
     while (in->column < in->lines.length && !isspace((unsigned char)word[length]))
         in->column++, length++;
-    *fault = read_number(word, length, value);
+    *is_number = are_digits(word, length) && read_number(word, length, value) == NUMBER_OK;
     return excerpt_of(word, length, 40);
 }
 
@@ -38,23 +38,23 @@ uint64_t read_field(case_reader *in, field wanted)
         fail(EXIT_BAD_INPUT, "line %llu: the input ends where %s expects %s%s",
              in->lines.number ? in->lines.number : 1, in->task->name, wanted.name,
              in->shape == UNTIL_ZEROS ? "; its last line must be all zeros" : "");
-    number_fault fault;
+    bool is_number;
     uint64_t value = 0;
-    excerpt word = take_input_word(in, &fault, &value);
-    if (fault != NUMBER_OK || value < wanted.low || value > wanted.high)
+    excerpt word = take_input_word(in, &is_number, &value);
+    if (!is_number || value < wanted.low || value > wanted.high)
         fail(EXIT_BAD_INPUT,
-             "line %llu: %s is '%s', but %s takes a whole number from %" PRIu64 " to %" PRIu64,
+             "line %llu: %s is '%s', but %s takes plain digits, from %" PRIu64 " to %" PRIu64,
              in->lines.number, wanted.name, word.text, in->task->name, wanted.low, wanted.high);
     return value;
 }
 
 static bool end_input(case_reader *in)
 {
-    number_fault fault;
+    bool is_number;
     uint64_t value;
     if (!find_word(in)) return false;
     fail(EXIT_BAD_INPUT, "line %llu: '%s' comes after the end of the input for %s",
-         in->lines.number, take_input_word(in, &fault, &value).text, in->task->name);
+         in->lines.number, take_input_word(in, &is_number, &value).text, in->task->name);
 }
 
 static bool has_another_case(case_reader *in)
@@ -72,12 +72,16 @@ bool read_case(case_reader *in, judge_case *next)
     const problem *task = in->task;
     if (!has_another_case(in)) return end_input(in);
     *next = (judge_case){0};
-    bool zeros = in->shape == UNTIL_ZEROS;
     if (task->read) task->read(in, next->value);
+    bool zeros = in->shape == UNTIL_ZEROS; /* so far */
     for (int i = 0; !task->read && i < field_count(task); i++) {
         field wanted = task->fields[i];
-        if (zeros) wanted = (field){wanted.name, 0, i ? 0 : wanted.high};
+        if (zeros) wanted.low = 0;
         next->value[i] = read_field(in, wanted);
+        if (zeros && i > 0 && next->value[i])
+            fail(EXIT_BAD_INPUT,
+                 "line %llu: %s is 0, which %s takes only in its last line, of all zeros",
+                 in->lines.number, task->fields[0].name, task->name);
         zeros &= next->value[i] == 0;
     }
     if (zeros) return end_input(in);

@@ -57,7 +57,7 @@ static void print_verdict(const program *subject, const run_result *result)
 {
     fputs(in_ink(RED), stdout);
     if (result->how == TIMED_OUT)
-        printf("Time limit: still running after %g s", subject->timeout);
+        printf("Time limit: still running after %g s (--timeout sets that)", subject->timeout);
     else if (result->how == FLOODED)
         printf("Too much output: over %d MiB", MOST_OUTPUT >> 20);
     else if (result->how == KILLED)
@@ -84,7 +84,12 @@ void report_fault(const problem *task, const program *subject, const fault *foun
                 result->output, result->how == FLOODED ? 5 : MOST_LINES);
     if (result->errors.size)
         print_block("The end of its standard error", telling_end(result->errors), MOST_LINES);
-    if (found->why.size) {
+    if (found->why.size && result->output.size == 0) {
+        print_heading("Why");
+        fputs("    The program printed nothing", stdout);
+        if (task->files) printf(", and wrote nothing to %s.out", task->files);
+        puts(".");
+    } else if (found->why.size) {
         char heading[48] = "Why";
         if (found->input.count > 1)
             snprintf(heading, sizeof heading, "Why, in case %zu", found->wrong_case + 1);

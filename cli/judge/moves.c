@@ -1,7 +1,6 @@
 #include "moves.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 typedef struct {
     uint64_t moves, water;
@@ -122,8 +121,8 @@ bool replay_moves(const dialect *words, question asked, reply *got, FILE *why)
     bool says_impossible = words->impossible && take_lines(got, words->impossible);
     if (best.verdict != DECANT_SOLVED) {
         if (says_impossible) return true;
-        fprintf(why, "The answer is '%.*s', but the program printed %s.\n",
-                (int)strlen(words->impossible) - 1, words->impossible, next_words(*got).text);
+        fprintf(why, "The program should find no solution, but printed %s.\n",
+                next_words(*got).text);
     } else if (says_impossible) {
         fputs("The program finds no solution, but there is one.\n", why);
     } else if (replay_solvable(words, &asked, (cost){best.moves, best.water.low}, got, why)) {

@@ -141,10 +141,15 @@ static bool is_new(plan *tests, const judge_input *input)
     return fresh;
 }
 
-static uint64_t share_of(const plan *tests, input_kind kind)
+static bool has_had_its_share(const plan *tests)
 {
-    const uint64_t shares[] = {1, tests->wanted * 2 / 5, tests->wanted / 4, tests->wanted};
-    return shares[kind];
+    uint64_t given = tests->of_kind[tests->phase];
+    switch (tests->phase) {
+    case SAMPLE: return given >= 1;
+    case SMALL: return given >= tests->wanted * 2 / 5;
+    case EDGE: return given >= tests->wanted / 4;
+    default: return false;
+    }
 }
 
 bool next_input(plan *tests, judge_input *input)
@@ -153,17 +158,18 @@ bool next_input(plan *tests, judge_input *input)
         PATIENCE = 20
     }; /* repeats in a row, before random cases give way to the rest in order */
     for (int repeats = 0; tests->given < tests->wanted; repeats++) {
-        while (tests->of_kind[tests->phase] >= share_of(tests, tests->phase)) tests->phase++;
+        while (has_had_its_share(tests)) tests->phase++;
         input_kind kind = tests->phase == RANDOM && repeats > PATIENCE ? SMALL : tests->phase;
-        *input = gather_cases(tests, kind);
-        if (input->count && is_new(tests, input)) {
+        judge_input next = gather_cases(tests, kind);
+        if (next.count && is_new(tests, &next)) {
+            *input = next;
             tests->of_kind[kind]++;
             tests->given++;
             return true;
         }
-        free(input->cases);
-        if (input->count == 0 && kind != tests->phase) break;
-        if (input->count == 0 && kind != RANDOM) tests->phase++;
+        free(next.cases);
+        if (next.count == 0 && kind != tests->phase) break;
+        if (next.count == 0 && kind != RANDOM) tests->phase++;
     }
     return false;
 }

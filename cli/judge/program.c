@@ -6,13 +6,25 @@
 #include <string.h>
 #include <unistd.h>
 
-static char *joined(const char *folder, const char *name)
+/* Java's class path is a list of folders, of which some may not exist or may end in a wildcard. */
+typedef enum { AS_IT_IS, ONE_PATH, PATH_LIST } word_kind;
+
+static char *made_absolute(const char *word, word_kind kind, const char *here)
 {
-    text path;
-    FILE *out = start_text(&path);
-    fprintf(out, "%s%s%s", folder, *folder && *name ? "/" : "", name);
+    text result;
+    FILE *out = start_text(&result);
+    for (const char *part = word;; part++) {
+        size_t size = kind == PATH_LIST ? strcspn(part, ":") : strlen(part), skipped = 0;
+        if (kind != AS_IT_IS && *part != '/') {
+            fprintf(out, "%s/", here);
+            skipped = strncmp(part, "./", 2) == 0 ? 2 : 0;
+        }
+        fwrite(part + skipped, 1, size - skipped, out);
+        if (!*(part += size)) break;
+        fputc(':', out);
+    }
     finish_text(out);
-    return path.bytes;
+    return result.bytes;
 }
 
 static bool is_java(const char *command)
@@ -21,24 +33,34 @@ static bool is_java(const char *command)
     return strcmp(slash ? slash + 1 : command, "java") == 0;
 }
 
+static word_kind kind_of(char *const *words, size_t at)
+{
+    const char *word = words[at];
+    if (at == 0) return strchr(word, '/') ? ONE_PATH : AS_IT_IS; /* or it is found on the PATH */
+    if (is_java(words[0])) {
+        const char *option = words[at - 1];
+        if (!strcmp(option, "-cp") || !strcmp(option, "-classpath") ||
+            !strcmp(option, "--class-path"))
+            return PATH_LIST;
+        if (!strpbrk(word, "./")) return AS_IT_IS; /* a class, whatever file shares its name */
+    }
+    return access(word, F_OK) == 0 ? ONE_PATH : AS_IT_IS;
+}
+
 program make_program(char *const *words, const char *files, double timeout)
 {
-    size_t count = 0;
+    size_t count = 1;
     while (words[count]) count++;
     program subject = {resize(NULL, count + 1, sizeof *words), files, NULL, timeout};
     char *here = files ? getcwd(NULL, 0) : NULL;
     if (files && !here) fail(EXIT_UNFINISHED, "cannot name this folder: %s", strerror(errno));
-    for (size_t i = 0; i < count; i++) {
-        const char *word = words[i];
-        /* A first word without a slash is looked up on the PATH, not here. */
-        bool is_path = here && *word != '/' && (i || strchr(word, '/')) && access(word, F_OK) == 0;
-        if (is_path && strncmp(word, "./", 2) == 0) word += 2;
-        subject.words[i] = joined(is_path ? here : "", word);
-    }
+    for (size_t i = 0; i < count; i++)
+        subject.words[i] = made_absolute(words[i], here ? kind_of(words, i) : AS_IT_IS, here);
     subject.words[count] = NULL;
-    if (here && count && is_java(words[0]) && !getenv("CLASSPATH")) {
-        subject.class_path = joined(here, "");
-        setenv("CLASSPATH", here, 0);
+    if (here && is_java(words[0])) {
+        const char *inherited = getenv("CLASSPATH");
+        subject.class_path = made_absolute(inherited ? inherited : "", PATH_LIST, here);
+        setenv("CLASSPATH", subject.class_path, 1);
     }
     free(here);
     return subject;

@@ -9,10 +9,11 @@
 typedef struct {
     char **words;      /* owned; ends with NULL */
     const char *files; /* if it runs in a scratch folder, with NAME.in and NAME.out; or NULL */
-    char *class_path;  /* owned; set if Java would not otherwise find its classes from there */
+    char *class_path;  /* owned; for Java, so that it finds its classes from there */
     double timeout;    /* seconds */
 } program;
 
+/* Needs at least one word. */
 program make_program(char *const *words, const char *files, double timeout);
 void free_program(program *subject);
 

@@ -1,8 +1,8 @@
 #include "question.h"
 
 #include "../listing.h"
+#include "../report.h"
 #include "../steps.h"
-#include "../watch.h"
 
 #include <inttypes.h>
 

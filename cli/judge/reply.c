@@ -37,8 +37,7 @@ bool take_number(reply *got, uint64_t *value)
     reply rest = *got;
     size_t length = take_word(&rest);
     const char *word = rest.next - length;
-    for (size_t i = 0; i < length; i++)
-        if (!is_digit(word[i])) return false;
+    if (!are_digits(word, length)) return false;
     if (read_number(word, length, value) != NUMBER_OK || (length > 1 && *word == '0')) return false;
     *got = rest;
     return true;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_CASES = 150, RANDOM_PROBES = 200, MOST_TIME_OUTS = 5 };
+enum { SMALLEST_CASES = 150, RANDOM_PROBES = 200, MOST_TIME_OUTS = 4 };
 
 typedef struct {
     trial *test;
@@ -130,14 +130,15 @@ static bool shrink_once(shrinking *work, chance *dice)
     return try_proposals(work);
 }
 
-void shrink_fault(trial *test, uint64_t runs, bool small_tried, uint64_t seed)
+void shrink_fault(trial *test, uint64_t runs, uint64_t seed)
 {
     shrinking work = {.test = test, .failing = &test->found.input};
     chance dice = {seed};
+    bool on_sample = test->done == 1;
     test->activity = "Shrinking";
     test->done = 0;
     test->total = runs;
-    if (!small_tried) propose_smallest_cases(&work);
+    if (on_sample) propose_smallest_cases(&work); /* otherwise they have passed */
     bool smallest = try_proposals(&work);
     /* Each step that times out costs the whole time limit. */
     for (int time_outs = 0; !smallest && time_outs < MOST_TIME_OUTS && shrink_once(&work, &dice);)

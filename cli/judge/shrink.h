@@ -4,8 +4,7 @@
 
 #include "trial.h"
 
-/* Replaces test->found, in at most `runs` runs. `small_tried` says that the smallest cases are
- * known to pass. */
-void shrink_fault(trial *test, uint64_t runs, bool small_tried, uint64_t seed);
+/* Replaces test->found, which input number test->done showed, in at most `runs` runs. */
+void shrink_fault(trial *test, uint64_t runs, uint64_t seed);
 
 #endif

@@ -3,7 +3,7 @@
  * The library has no global state, never prints and never exits. A call that can fail returns a
  * status. A call that makes an object stores it through its last argument, or stores NULL if it
  * fails; the matching _free function takes either. Pointers may be NULL only where a comment says
- * so. Start every struct from zeros: a zero field is always the default. */
+ * so. Start every struct from zeros, so that fields added later keep their defaults. */
 #ifndef DECANT_DECANT_H
 #define DECANT_DECANT_H
 
@@ -18,6 +18,9 @@ extern "C" {
 #define DECANT_VERSION "1.0.0"
 #define DECANT_MAX_JUGS 16
 #define DECANT_MAX_AMOUNT UINT64_C(1000000000000000000)
+
+/* The DECANT_VERSION of the library that is linked. */
+const char *decant_version(void);
 
 /* Later releases may add failures. None of them means "no solution": see decant_verdict. */
 typedef enum decant_status {
@@ -50,7 +53,7 @@ uint64_t decant_amounts_count(const decant_amounts *amounts, uint64_t low, uint6
 bool decant_amounts_has(const decant_amounts *amounts, uint64_t amount);
 
 /* Skips the `skip` least amounts, copies up to `room` of the next to `out`, and returns how many it
- * copied. O(1) an amount, whatever `skip` is. To start at amount n > 0, skip the count of 0..n-1.
+ * copied. O(log) a call and O(1) an amount. To start at amount n > 0, skip the count of 0..n-1.
  */
 size_t decant_amounts_read(const decant_amounts *amounts, uint64_t skip, uint64_t *out,
                            size_t room);
@@ -70,6 +73,7 @@ typedef struct decant_puzzle {
     unsigned rules;
     uint64_t capacity[DECANT_MAX_JUGS]; /* 0 to DECANT_MAX_AMOUNT */
     uint64_t start[DECANT_MAX_JUGS];    /* 0 to the jug's capacity */
+    uint64_t reserved[4];
 } decant_puzzle;
 
 /* Sets the start that puzzle books use: with a tap, all jugs empty; without, the largest jug full
@@ -99,6 +103,7 @@ typedef struct decant_goal {
     int jug;
     uint64_t amount;
     uint64_t pattern[DECANT_MAX_JUGS];
+    uint64_t reserved[4];
 } decant_goal;
 
 /* Whether `state` meets the goal. An invalid puzzle or goal is never met. */
@@ -109,7 +114,7 @@ bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const ui
 typedef struct decant_progress {
     uint64_t states; /* found so far */
     uint64_t moves;  /* from the start to the states now being tried */
-    uint64_t memory; /* bytes in use */
+    uint64_t memory; /* the most bytes in use so far */
 } decant_progress;
 
 /* Wherever limits are taken, NULL means the defaults. Results never depend on `threads`. */
@@ -199,7 +204,8 @@ void decant_solution_free(decant_solution *solution);
 #define DECANT_EVERY_JUG (-2)
 
 /* The amounts that `jug` holds in the reachable states that meet `when` (NULL: in all of them).
- * A search, unless this is the classic question with its jugs in some order. */
+ * A search, unless this is the classic question with its jugs in some order, or there is a tap and
+ * a drain, no `when`, and no start that the capacities could not measure. */
 decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
                                   const decant_limits *limits, decant_amounts **amounts);
 
@@ -226,6 +232,7 @@ void decant_states_free(decant_states *states);
 #define DECANT_LEVELS 2U   /* the jugs after each step */
 #define DECANT_CAPTIONS 4U /* a title and a key, in English */
 
+/* Later releases may raise these. */
 #define DECANT_MAX_DRAWN_MOVES 500
 #define DECANT_MAX_DRAWN_UNITS 250    /* along an axis of the diagram; a unit is the gcd */
 #define DECANT_MAX_DRAWN_WATER 999999 /* units in all, in a diagram */

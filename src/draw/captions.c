@@ -43,6 +43,14 @@ static point end_paragraph(paragraph *text)
     return (point){text->width, LINE_HEIGHT * text->lines};
 }
 
+void name_picture(svg *out, const decant_puzzle *puzzle, const decant_picture *picture)
+{
+    svg_print(out, "<title>%s for jugs of", picture->steps ? "The moves" : "The reachable states");
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        svg_print(out, "%s %" PRIu64, jug ? "," : "", puzzle->capacity[jug]);
+    svg_print(out, "</title>\n");
+}
+
 point draw_title(svg *out, const decant_puzzle *puzzle, const decant_picture *picture, int width)
 {
     static const char *const rules[] = {"No tap, no drain.", "A tap, no drain.", "A drain, no tap.",
@@ -52,6 +60,9 @@ point draw_title(svg *out, const decant_puzzle *puzzle, const decant_picture *pi
         add_phrase(&text, "%s%c of %" PRIu64 "%c", jug ? "" : "Jugs: ", 'A' + jug,
                    puzzle->capacity[jug], jug + 1 < puzzle->jugs ? ',' : '.');
     add_phrase(&text, "%s", rules[puzzle->rules]);
+    for (int jug = 0; !picture->steps && jug < puzzle->jugs; jug++)
+        add_phrase(&text, "%s%" PRIu64 "%c", jug ? "" : "Start: ", puzzle->start[jug],
+                   jug + 1 < puzzle->jugs ? ',' : '.');
     if (picture->steps)
         add_phrase(&text, "%zu move%s.", picture->moves, picture->moves == 1 ? "" : "s");
     return (point){width, end_paragraph(&text).y};

@@ -42,6 +42,7 @@ static decant_status stack_blocks(const drawing *job)
     }
     svg out = {.picture = job->picture};
     svg_open(&out, all);
+    if (job->picture->parts & DECANT_CAPTIONS) name_picture(&out, job->puzzle, job->picture);
     int top = margin;
     for (block each = 0; each < BLOCKS; each++) {
         if (!sizes[each].y) continue;

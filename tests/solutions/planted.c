@@ -52,7 +52,7 @@ int main(int argc, char **argv)
     if (scanf("%d %d %d", &a, &b, &c) != 3) return 1;
     if (a > c) misbehave();
 
-    uint64_t answer[202];
+    uint64_t answer[201] = {0};
     size_t count = is("gcd") ? by_gcd_rule(a, b, c, answer) : oracle_classic(a, b, c, answer);
     if (is("repeat") && a == b && a < c) printf("%d ", c - b);
     if (is("a-over-c") && a > c && b > 1) count = oracle_classic(a - c, b, c, answer);
@@ -60,9 +60,8 @@ int main(int argc, char **argv)
     if (is("at-200") && b == 200) count--;
     if (is("a-over-c-when-large") && a > c && c > 60) count--;
     if (is("long-walks") && longest_walk(a, b, c) > 100) count--;
-    if (is("descending") && count > 1)
-        answer[1] ^= answer[0], answer[0] ^= answer[1], answer[1] ^= answer[0];
     for (size_t i = 0; i < count; i++)
-        printf("%" PRIu64 "%s", answer[i], i + 1 < count || is("layout") ? " " : "\n");
+        printf("%" PRIu64 "%s", answer[is("descending") ? count - 1 - i : i],
+               i + 1 < count || is("layout") ? " " : "\n");
     return 0;
 }

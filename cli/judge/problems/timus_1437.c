@@ -1,4 +1,4 @@
-#include "../../watch.h"
+#include "../../report.h"
 #include "../problem.h"
 
 enum { LARGEST = 255, TOTALS = 3 * LARGEST + 1 };
