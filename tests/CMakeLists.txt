@@ -27,5 +27,6 @@ foreach(name naive planted)
 endforeach()
 
 if(NOT DECANT_SANITIZE)
+  add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs.sh ${PROJECT_BINARY_DIR})
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run.sh)
 endif()

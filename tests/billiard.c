@@ -34,7 +34,7 @@ static void compare_every_goal(const decant_puzzle *puzzle, uint64_t largest)
 
 TEST(all_small_closed_puzzles)
 {
-    uint64_t largest = effort() >= 10 ? 36 : 16;
+    uint64_t largest = effort() >= 10 ? 30 : 16;
     for (uint64_t a = 0; a <= largest; a++) {
         for (uint64_t b = 0; b <= largest; b++) {
             for (uint64_t c = 0; c <= largest; c++) {

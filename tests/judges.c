@@ -66,7 +66,7 @@ TEST(the_judge_and_the_oracle_pass_every_check)
 {
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         expect_pass(samples[i][0], "decant judge", 30 * effort());
-        expect_pass(samples[i][0], "naive", 40 + 10 * effort());
+        expect_pass(samples[i][0], "naive", 45 + 5 * effort());
     }
     expect_pass("boj-2251", "boj2251", 300);
 }
