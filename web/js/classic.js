@@ -5,7 +5,7 @@ import { parseNumber, readField } from './fields.js';
 import { grouped, say } from './words.js';
 
 /** @import {Link} from './link.js' */
-/** @import {Scene} from './stage.js' */
+/** @import {Scene} from './scene.js' */
 
 const JUGS = ['a', 'b', 'c'];
 
@@ -56,6 +56,7 @@ export class ClassicPanel {
     this.#skip = 0n;
     this.render();
     this.#amount = this.#triedAmount();
+    this.#markChosen();
     if (this.#amount !== undefined && this.#capacities)
       this.#turnTo(engine.countAmounts(0n, this.#amount) - 1n);
   }

@@ -2,12 +2,13 @@
 import { byId, field, make, onPress, setText } from './dom.js';
 import { engine, MOST_JUGS } from './engine.js';
 import { FieldError, parseNumber, readField, splitCells } from './fields.js';
+import { sceneKey } from './scene.js';
 import { Searcher } from './searcher.js';
 import { grouped, jugName, outcomeInWords, say } from './words.js';
 
 /** @import {Goal, Puzzle} from './engine.js' */
 /** @import {Link} from './link.js' */
-/** @import {Scene} from './stage.js' */
+/** @import {Scene} from './scene.js' */
 
 /** @type {[import('./words.js').Phrase, Link][]} */
 const PRESETS = [
@@ -40,10 +41,8 @@ function parseStart(text, capacities) {
   return start;
 }
 
-/** @returns {Puzzle | undefined} */
-function readPuzzle() {
-  const capacities = readField('jugs', parseCapacities);
-  if (!capacities) return undefined;
+/** @param {bigint[]} capacities @returns {Puzzle | undefined} */
+function readPuzzle(capacities) {
   const rules = { capacities, tap: field('tap').checked, drain: field('drain').checked };
   const usual = engine.usualStart(rules);
   field('start').placeholder = usual.join(', ');
@@ -67,6 +66,38 @@ function readGoal(jugs) {
     };
   });
   return jug === undefined ? undefined : goal;
+}
+
+/** @returns {Scene | undefined} */
+function readScene() {
+  const capacities = readField('jugs', parseCapacities);
+  if (!capacities) {
+    for (const id of ['start', 'where', 'goal']) readField(id, () => {}); // nothing to judge them by
+    return undefined;
+  }
+  const [puzzle, goal] = [readPuzzle(capacities), readGoal(capacities.length)];
+  return puzzle && goal !== undefined ? { puzzle, goal: goal ?? undefined } : undefined;
+}
+
+/** A field in a link's form: plain digits with commas, or as it is if it is wrong. @param {string} id */
+function linkValue(id) {
+  const text = field(id).value;
+  try {
+    return splitCells(text)
+      .map((cell) => (cell === '_' ? cell : parseNumber(cell)))
+      .join();
+  } catch {
+    return text;
+  }
+}
+
+/** @param {Link} link */
+function linkKey(link) {
+  return String(
+    Object.entries(link)
+      .filter(([, value]) => value)
+      .sort(),
+  );
 }
 
 /** @param {string} id @param {string[][]} options each a value and its text @param {string} value */
@@ -128,13 +159,7 @@ export class CustomPanel {
 
   /** @returns {Link} */
   get link() {
-    const [jugs, start, goal] = ['jugs', 'start', 'goal'].map((id) =>
-      field(id).ariaInvalid === 'true'
-        ? field(id).value
-        : field(id)
-            .value.trim()
-            .replace(/[\s,;]+/g, ','),
-    );
+    const [jugs, start, goal] = ['jugs', 'start', 'goal'].map(linkValue);
     const rules = ['', 'tap', 'drain', 'open'][
       Number(field('tap').checked) + 2 * Number(field('drain').checked)
     ];
@@ -145,8 +170,11 @@ export class CustomPanel {
 
   /** Reads the form afresh, and looks for the answer. */
   search() {
+    const scene = this.#readForm();
+    if (sceneKey(scene) === sceneKey(this.scene) && this.scene?.outcome)
+      return this.#renderResult();
     this.#searcher.cancel();
-    const scene = (this.scene = this.#readForm());
+    this.scene = scene;
     if (scene?.goal) {
       this.#searcher.solve(
         scene.puzzle,
@@ -176,22 +204,13 @@ export class CustomPanel {
   /** @returns {Scene | undefined} */
   #readForm() {
     offerKindsOfGoal();
-    const puzzle = readPuzzle();
-    const goal = puzzle && readGoal(puzzle.capacities.length);
-    /** @param {Link} link */
-    const key = (link) =>
-      JSON.stringify(
-        Object.entries(link)
-          .filter(([, value]) => value)
-          .sort(),
-      );
-    const preset = PRESETS.find(([, link]) => key(link) === key(this.link))?.[0] ?? '';
+    const preset = PRESETS.find(([, link]) => linkKey(link) === linkKey(this.link))?.[0] ?? '';
     fillSelect(
       'preset',
       [['', say('noPreset')], ...PRESETS.map(([name]) => [name, say(name)])],
       preset,
     );
-    return puzzle && goal !== undefined ? { puzzle, goal: goal ?? undefined } : undefined;
+    return readScene();
   }
 
   #renderResult() {
@@ -201,6 +220,7 @@ export class CustomPanel {
     setText('result', outcome ? outcomeInWords(outcome) : this.scene ? say(waiting) : '');
     setText('progress', '');
     setText('cancel', say(busy ? 'cancel' : 'again'));
+    if (outcome && document.activeElement === byId('cancel')) byId('result').focus();
     byId('cancel').hidden = !goal || Boolean(outcome);
   }
 }

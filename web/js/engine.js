@@ -114,6 +114,12 @@ export class Engine {
     return amount ? { from, to, amount, state: this.#read(0, state.length) } : undefined;
   }
 
+  /** @param {Puzzle} puzzle @param {State} state */
+  moves(puzzle, state) {
+    const ends = [OUTSIDE, ...state.keys()];
+    return ends.flatMap((from) => ends.flatMap((to) => this.pour(puzzle, state, from, to) ?? []));
+  }
+
   /** @param {Puzzle} puzzle @param {Goal} goal @param {State} state */
   meets(puzzle, goal, state) {
     this.#set(puzzle, goal);

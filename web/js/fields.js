@@ -33,7 +33,9 @@ export function parseNumber(text) {
 /** @param {string} text */
 export function splitCells(text) {
   const plain = text.normalize('NFKC');
-  if (/\b[1-9]\d{0,2},0\d\d\b/.test(plain)) throw new FieldError(say('thousands'));
+  // The commas of 1,050 or of 1,500 2,500 are likelier to be inside numbers than between them.
+  const mixed = /\d,\d/.test(plain) && /[\d_][\s;]+[\d_]/.test(plain);
+  if (mixed || /\b[1-9]\d{0,2},0\d\d\b/.test(plain)) throw new FieldError(say('thousands'));
   return plain.split(/[\s,;]+/).filter(Boolean);
 }
 

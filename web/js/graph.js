@@ -3,18 +3,12 @@ import { make } from './dom.js';
 import { engine, OUTSIDE } from './engine.js';
 import { jugName } from './words.js';
 
-/** @import {Puzzle, State} from './engine.js' */
-/** @import {Scene} from './stage.js' */
+/** @import {State} from './engine.js' */
+/** @import {Scene} from './scene.js' */
 
 export const ROW = 64;
 const NODE_HEIGHT = 26;
 const MOST_LABELS = 8; // in a row
-
-/** @param {Puzzle} puzzle @param {State} state */
-function movesFrom(puzzle, state) {
-  const ends = [OUTSIDE, ...state.keys()];
-  return ends.flatMap((from) => ends.flatMap((to) => engine.pour(puzzle, state, from, to) ?? []));
-}
 
 /** @param {{from: number, to: number}} move */
 function shortLabel({ from, to }) {
@@ -36,7 +30,8 @@ export function drawGraph({ puzzle, goal }, layers) {
     const y = depth * ROW + 12;
     const names = new Set(layer.map(String));
     const edges = above.flatMap(({ state, x }) =>
-      movesFrom(puzzle, state)
+      engine
+        .moves(puzzle, state)
         .filter((move) => names.has(String(move.state)))
         .map((move) => ({ move, x })),
     );
@@ -55,14 +50,13 @@ export function drawGraph({ puzzle, goal }, layers) {
     const lines = edges.map(({ move, x }) => {
       const x2 = above.find(({ state }) => String(state) === String(move.state))?.x ?? x;
       const line = make('svg:line', { x1: x, y1: y - ROW + NODE_HEIGHT, x2, y2: y });
-      return {
-        line,
-        label: make(
-          'svg:text',
-          { class: 'label', x: (x + 2 * x2) / 3, y: y - 11 },
-          shortLabel(move),
-        ),
-      };
+      // Away from the end that it shares with another edge.
+      const shared = edges.some(
+        (other) => other.x !== x && String(other.move.state) === String(move.state),
+      );
+      const along = shared ? 0.3 : 0.62;
+      const place = { x: x + (x2 - x) * along, y: y + 4 - (ROW - NODE_HEIGHT) * (1 - along) };
+      return { line, label: make('svg:text', { class: 'label', ...place }, shortLabel(move)) };
     });
     const nodes = above.map(({ state, x }) => {
       const met = goal !== undefined && engine.meets(puzzle, goal, state);

@@ -2,12 +2,14 @@
 import { showDiagram } from './diagram.js';
 import { byId, onPress, setText, setUsable } from './dom.js';
 import { engine, OUTSIDE } from './engine.js';
+import { sceneKey } from './scene.js';
 import { Searcher } from './searcher.js';
 import { buildShelf, showLevels, tip } from './shelf.js';
 import { grouped, jugName, moveInWords, outcomeInWords, say, stepInWords } from './words.js';
 
 /** @import {Outcome, Step} from './engine.js' */
-/** @import {Scene, View} from './stage.js' */
+/** @import {Scene} from './scene.js' */
+/** @import {View} from './stage.js' */
 
 /** An end of a move is a jug's number as text, "tap" or "drain". @param {string} end */
 function jugAt(end) {
@@ -19,6 +21,8 @@ export class Hand {
   #scene = { puzzle: { capacities: [], start: [], tap: false, drain: false } };
   /** @type {Step[]} */
   #steps = [];
+  /** @type {Map<string, Step[]>} so that a game waits while another puzzle is shown */
+  #games = new Map();
   #source = '';
   #refused = false;
   /** @type {Outcome | undefined} from the present state */
@@ -39,12 +43,11 @@ export class Hand {
     onPress('hint', () => this.#askForHint());
   }
 
-  /** A game goes on for as long as its puzzle and goal stay. @param {Scene} scene @returns {View} */
+  /** @param {Scene} scene @returns {View} */
   view(scene) {
-    const same = scene.puzzle === this.#scene.puzzle && scene.goal === this.#scene.goal;
     this.#scene = scene;
     buildShelf(scene.puzzle, true);
-    this.#play(same ? this.#steps : []);
+    this.#play(this.#games.get(sceneKey(scene)) ?? []);
     const render = () => {
       this.#renderJugs();
       this.#renderWords();
@@ -65,6 +68,7 @@ export class Hand {
   #play(steps) {
     this.#searcher.cancel();
     this.#steps = steps;
+    this.#games.set(sceneKey(this.#scene), steps);
     this.#source = '';
     this.#refused = false;
     this.#hint = undefined;
@@ -83,8 +87,10 @@ export class Hand {
       this.#play([...this.#steps, step]);
       return tip(step);
     }
-    this.#refused = completes;
-    this.#source = completes || end === source || end === 'drain' ? '' : end;
+    const moves = engine.moves(this.#scene.puzzle, this.#state);
+    const canPour = end !== 'drain' && moves.some(({ from }) => from === jugAt(end));
+    this.#refused = completes || !canPour;
+    this.#source = this.#refused || end === source ? '' : end;
     this.#renderWords();
   }
 

@@ -10,7 +10,7 @@ import { Stage } from './stage.js';
 import { excerpt, language, say, setLanguage } from './words.js';
 
 const TYPING_PAUSE = 120; // milliseconds: the answer follows each key, and the stage a pause
-const usualLanguage = navigator.language.startsWith('ko') ? 'ko' : 'en';
+const usualLanguage = /^ko\b/.test(navigator.language) ? 'ko' : 'en';
 
 function wirePage() {
   const stage = new Stage();
@@ -22,6 +22,7 @@ function wirePage() {
   let rejected = [];
 
   function saveLink() {
+    if (rejected.length) return;
     const view = chosen('view');
     writeLink({
       ...panel().link,
@@ -37,7 +38,7 @@ function wirePage() {
   function change() {
     clearTimeout(timer);
     stage.show(panel().scene);
-    if (!rejected.length) saveLink();
+    saveLink();
   }
 
   function changeSoon() {
@@ -90,6 +91,11 @@ function wirePage() {
     for (const part of [classic, custom, stage]) part.render();
     showLinkError();
     saveLink();
+  });
+  let width = innerWidth; // a phone's toolbar changes only the height
+  addEventListener('resize', () => {
+    if (innerWidth !== width) stage.render();
+    width = innerWidth;
   });
   wireFields();
   followLink();

@@ -64,6 +64,7 @@ export class Player {
     setUsable('forward', this.position < this.#last);
     field('position').max = String(this.#last);
     field('position').valueAsNumber = this.position;
+    field('position').ariaValueText = `${this.position} ${say('outOf', this.#last)}`;
   }
 
   /** @param {number} position */

@@ -48,7 +48,7 @@ export function showLevels({ capacities }, state) {
     const [level, size] = element.children[2].children;
     element.style.setProperty('--level', String(fraction(state[jug], capacities[jug])));
     level.textContent = String(state[jug]);
-    size.textContent = say('ofCapacity', capacities[jug]);
+    size.textContent = say('outOf', capacities[jug]);
   });
 }
 

@@ -6,17 +6,19 @@ import { drawGraph, ROW } from './graph.js';
 import { say, stateInWords } from './words.js';
 
 /** @import {Player} from './player.js' */
-/** @import {Scene, View} from './stage.js' */
+/** @import {Scene} from './scene.js' */
+/** @import {View} from './stage.js' */
 
 const WIDEST_LAYER = 60;
 const MOST_STATES = 1200; // more than any diagram has
-const STATES_NAMED = 3;
+const STATES_NAMED = 4;
 const SMALLEST_SCALE = 0.7; // a wider graph scrolls
 
 /** @param {Scene} scene @param {Player} player @returns {View} */
 export function spreadView(scene, player) {
   const { layers, whole } = engine.layers(scene.puzzle, WIDEST_LAYER, MOST_STATES);
   const { pitch, rows } = drawGraph(scene, layers);
+  const goalDepth = rows.findIndex((row) => row.querySelector('.goal'));
 
   /** @param {number} depth */
   function narration(depth) {
@@ -27,7 +29,9 @@ export function spreadView(scene, player) {
     const news = depth
       ? say('layer', depth, states, layers.slice(0, depth + 1).flat().length)
       : say('firstLayer', states);
-    return depth + 1 < layers.length ? news : `${news} ${say(whole ? 'searchDone' : 'searchCut')}`;
+    const found = depth === goalDepth ? say('goalFound') : '';
+    const end = depth + 1 < layers.length ? '' : say(whole ? 'searchDone' : 'searchCut');
+    return [news, found, end].filter(Boolean).join(' ');
   }
 
   function render() {
@@ -43,7 +47,9 @@ export function spreadView(scene, player) {
       width: width * scale,
       height: height * scale,
     };
-    frame.replaceChildren(make('svg:svg', size, ...rows.slice(0, depth + 1)));
+    frame.replaceChildren(
+      make('svg:svg', { ...size, 'aria-hidden': true }, ...rows.slice(0, depth + 1)),
+    );
     frame.scrollTo((size.width - frame.clientWidth) / 2, frame.scrollHeight);
     setText('narration', narration(depth));
   }

@@ -2,12 +2,12 @@
 import { byId, chosen, likesMotion, setText } from './dom.js';
 import { Hand } from './hand.js';
 import { Player } from './player.js';
+import { sceneKey } from './scene.js';
 import { spreadView } from './spread.js';
 import { watchView } from './watch.js';
 import { jugName, say } from './words.js';
 
-/** @import {Goal, Outcome, Puzzle} from './engine.js' */
-/** @typedef {{puzzle: Puzzle, goal?: Goal, outcome?: Outcome, classic?: boolean}} Scene */
+/** @import {Scene} from './scene.js' */
 /** @typedef {{parts: string[], render: () => void, close?: () => void}} View `parts` are ids to show */
 
 /** @param {Scene} scene */
@@ -26,13 +26,19 @@ export class Stage {
   #scene;
   /** @type {View | undefined} */
   #view;
+  #viewName = '';
   #player = new Player();
   #hand = new Hand();
 
-  /** @param {Scene | undefined} scene */
+  /**
+   * An answer that arrives late disturbs only the view that was waiting for it.
+   * @param {Scene | undefined} scene
+   */
   show(scene) {
-    this.#scene = scene;
-    this.openView();
+    const kept = sceneKey(scene) === sceneKey(this.#scene) && this.#viewName === chosen('view');
+    this.#scene = kept && this.#scene ? Object.assign(this.#scene, scene) : scene && { ...scene };
+    if (kept && this.#viewName !== 'watch') this.render();
+    else this.openView();
   }
 
   openView() {
@@ -42,7 +48,7 @@ export class Stage {
     this.#player.load(0, () => {});
     byId('stage').hidden = !scene;
     if (!scene) return;
-    const name = chosen('view');
+    const name = (this.#viewName = chosen('view'));
     this.#view =
       name === 'play'
         ? this.#hand.view(scene)

@@ -5,7 +5,8 @@ import { buildShelf, showLevels, tip } from './shelf.js';
 import { grouped, outcomeInWords, say, stepInWords } from './words.js';
 
 /** @import {Player} from './player.js' */
-/** @import {Scene, View} from './stage.js' */
+/** @import {Scene} from './scene.js' */
+/** @import {View} from './stage.js' */
 
 /** @param {Scene} scene @param {Player} player @returns {View} */
 export function watchView({ puzzle, goal, outcome }, player) {

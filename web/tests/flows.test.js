@@ -39,7 +39,7 @@ pageTest('an amount is watched step by step', {}, async (page) => {
   await page.click('#amounts [value="2"]');
   assert.equal(await page.textContent('#run'), 'Play', 'with reduced motion nothing starts itself');
   await page.click('#forward');
-  await shows(page, '#narration', 'Move 1 of 2: pour C into A (8)');
+  await shows(page, '#narration', 'Move 1 of 2: pour C into A, shifting 8');
   assert.equal(await levels(page), '8,0,2');
   assert.equal(await page.locator('#diagram .step').count(), 1);
   assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
@@ -157,3 +157,25 @@ pageTest('a limit is not "no solution"', {}, async (page) => {
   await shows(page, '#result', 'limit');
   assert.doesNotMatch(await page.textContent('main'), /no solution/i);
 });
+
+const SLOW = 'jugs=1009,1499,2003,3001&goal=0,1332,827,842';
+
+pageTest('a late answer disturbs nothing', { hash: `${SLOW}&view=play` }, async (page) => {
+  await pour(page, 3, 0);
+  await page.click('[data-end="3"]');
+  await shows(page, '#score', 'Your moves: 1. Fewest possible: 145.');
+  await shows(page, '#narration', 'From D');
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.end), '3');
+  await page.check('[value=classic]');
+  await page.check('[value=custom]');
+  assert.equal(await page.textContent('#score'), 'Your moves: 1. Fewest possible: 145.');
+});
+
+pageTest(
+  'the search view says when it meets the goal',
+  { hash: 'amount=1&view=search' },
+  async (page) => {
+    await page.click('#forward');
+    await shows(page, '#narration', 'first with the goal');
+  },
+);

@@ -30,8 +30,13 @@ pageTest('the address follows the puzzle, and the puzzle the address', {}, async
   await page.waitForURL(/#abc=8,9,100$/);
   await page.evaluate(() => (location.hash = 'jugs=3,5&rules=open&target=4'));
   await shows(page, '#result', 'Fewest moves: 6');
-  await page.fill('#jugs', '4  9');
-  await page.waitForURL(/#jugs=4,9&rules=open&target=4$/);
+  await page.fill('#jugs', '4  050');
+  await page.waitForURL(/#jugs=4,50&rules=open&target=4$/);
+  await page.evaluate(() => (location.hash = 'amount=2'));
+  await shows(page, '#amounts [aria-pressed=true]', '2');
+  await page.evaluate(() => (location.hash = 'abc=8,9,10'));
+  await shows(page, '#aim', 'The jugs');
+  assert.equal(await page.locator('#amounts [aria-pressed=true]').count(), 0);
 });
 
 pageTest('a bad field or link gets a message, and stays text', {}, async (page) => {
@@ -48,10 +53,11 @@ pageTest('a bad field or link gets a message, and stays text', {}, async (page) 
     ['abc=8,9,10&amount=5', '#narration', 'No solution'],
     ['jugs=3,5&rules=constructor', '#link-error', 'rules=constructor'],
     ['jugs=3,5&goal=1,1&target=2', '#link-error', 'target=2'],
-    ['jugs=1,000 5', '#jugs-error', 'thousands'],
+    ['jugs=1,000', '#jugs-error', 'commas inside'],
+    ['jugs=1,500 2,500', '#jugs-error', 'commas inside'],
     [`jugs=${Array(17).fill(1)}`, '#jugs-error', 'Up to 16'],
     ['jugs=3,5&start=4,0', '#start-error', 'A holds at most 3'],
-    ['jugs=3,5&goal=1', '#goal-error', 'one for each jug: 2'],
+    ['jugs=3,5&goal=1', '#goal-error', 'one for each jug, 2 in all'],
     ['jugs=3,5&target=1&jug=C', '#where-error', 'no jug C'],
   ];
   for (const [hash, selector, text] of cases) {
@@ -60,3 +66,14 @@ pageTest('a bad field or link gets a message, and stays text', {}, async (page) 
     assert.equal(await page.locator('img').count(), 0);
   }
 });
+
+pageTest(
+  'a message goes once its field is mended',
+  { hash: 'jugs=8,5,3&start=9,0,0' },
+  async (page) => {
+    await shows(page, '#start-error', 'at most 8');
+    await page.fill('#jugs', 'x');
+    await page.fill('#start', '');
+    assert.equal(await page.textContent('#start-error'), '');
+  },
+);
