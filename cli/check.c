@@ -36,7 +36,7 @@ typedef struct {
 static workload workload_for(const trial *test)
 {
     static const workload tiers[] = {
-        {0.005, 4000, 600, 3000}, {0.25, 400, 100, 400}, {0, 100, 50, 150}};
+        {0.005, 4000, 600, 3000}, {0.1, 400, 100, 400}, {0, 150, 50, 150}};
     size_t tier = 0;
     while (tier + 1 < LENGTH(tiers) && test->quickest >= tiers[tier].seconds_to_start) tier++;
     return tiers[tier];

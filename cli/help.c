@@ -54,7 +54,8 @@ static const char judges[] =
 
 static const char closing[] =
     "\n"
-    "--json prints answers as JSON, one object a line. Numbers run from 0 to 10^18.\n"
+    "--json prints one object a line, but not for draw, judge or check.\n"
+    "Capacities and amounts are whole numbers from 0 to 10^18.\n"
     "Exit status: 0 answered, 1 the answer is no, 2 bad input, 3 could not finish.\n"
     "See also decant --version and man decant.\n";
 

@@ -48,11 +48,15 @@ static const command *take_command(arguments *given)
 
 static _Noreturn void refuse_option(const command *chosen, option_id id)
 {
-    const command *owner = &classic;
-    for (size_t i = 0; !(owner->options >> id & 1) && i < LENGTH(commands); i++)
-        owner = &commands[i];
+    char owners[100] = "";
+    for (size_t i = 0; i <= LENGTH(commands); i++) {
+        const command *each = i ? &commands[i - 1] : &classic;
+        size_t used = strlen(owners);
+        if (each->options >> id & 1)
+            snprintf(owners + used, sizeof owners - used, "%s%s", used ? ", " : "", each->name);
+    }
     fail(EXIT_BAD_INPUT, "--%s does not go with %s; it is an option of %s", option_name(id),
-         chosen->name, owner->name);
+         chosen->name, owners);
 }
 
 static int run(arguments *given)
