@@ -1,5 +1,6 @@
 /* decant amounts: every amount that can be measured. */
 #include "commands.h"
+#include "json.h"
 #include "listing.h"
 #include "report.h"
 #include "request.h"

@@ -1,10 +1,12 @@
 /* decant A B C: the classic question, from arguments or for each puzzle on standard input. */
 #include "batch.h"
 #include "commands.h"
+#include "json.h"
 #include "listing.h"
 #include "report.h"
 #include "steps.h"
 #include "unicode.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 #include "commands.h"
 #include "request.h"
 #include "save.h"
-#include "steps.h"
 #include "terminal.h"
 #include "watch.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -77,13 +77,6 @@ void print_levels(FILE *out, const uint64_t *levels, int count)
     fwrite_unlocked(text, 1, (size_t)(end - text), out);
 }
 
-void print_json_levels(const char *key, const uint64_t *levels, int count)
-{
-    printf("\"%s\":[", key);
-    print_levels(stdout, levels, count);
-    putchar(']');
-}
-
 void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint64_t count,
                    char separator, char last)
 {

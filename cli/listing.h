@@ -9,9 +9,6 @@
 /* With commas between, and _ for DECANT_ANY. */
 void print_levels(FILE *out, const uint64_t *levels, int count);
 
-/* "key":[1,2,3] */
-void print_json_levels(const char *key, const uint64_t *levels, int count);
-
 /* `count` amounts after the first `skip`, with `separator` between and `last` after them. */
 void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint64_t count,
                    char separator, char last);

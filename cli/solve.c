@@ -1,11 +1,13 @@
 /* decant solve: a best way to a goal, or every shortest one. */
 #include "commands.h"
+#include "json.h"
 #include "listing.h"
 #include "report.h"
 #include "request.h"
 #include "steps.h"
 #include "unicode.h"
 #include "watch.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* decant states: the reachable states, as a list, a count or a graph. */
 #include "commands.h"
 #include "graph.h"
+#include "json.h"
 #include "listing.h"
 #include "request.h"
 #include "terminal.h"

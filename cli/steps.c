@@ -1,59 +1,12 @@
 #include "steps.h"
 
-#include "listing.h"
 #include "terminal.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { MOST_ON_A_TERMINAL = 10000, BAR_CELLS = 5, MOVE_WIDTH = sizeof "pour A into B" - 1 };
-
-sentence move_in_words(int from, int to)
-{
-    sentence words;
-    if (from == DECANT_OUTSIDE)
-        snprintf(words.text, sizeof words.text, "fill %c", 'A' + to);
-    else if (to == DECANT_OUTSIDE)
-        snprintf(words.text, sizeof words.text, "empty %c", 'A' + from);
-    else
-        snprintf(words.text, sizeof words.text, "pour %c into %c", 'A' + from, 'A' + to);
-    return words;
-}
-
-sentence reason_in_words(const decant_outcome *outcome)
-{
-    /* The figure goes between the two parts, if there are two. */
-    static const char *const reasons[][2] = {
-        [DECANT_JUG_TOO_SMALL] = {"that much does not fit in a jug of ", ""},
-        [DECANT_TOO_LITTLE_WATER] = {"there is not that much water, only ", " in all"},
-        [DECANT_NOT_A_MULTIPLE] = {"every amount is a multiple of ", ""},
-        [DECANT_TOO_MUCH_WATER] = {"with no drain, the jugs must hold all ", " of the water"},
-        [DECANT_NONE_EMPTY_OR_FULL] = {"after any move some jug is empty or full"},
-        [DECANT_OFF_THE_PATH] = {"arithmetic shows that no run of pours leads there"},
-        [DECANT_ALL_TRIED] = {"all ", " states were tried"},
-    };
-    sentence words;
-    const char *const *parts = reasons[outcome->verdict];
-    if (outcome->verdict == DECANT_ALL_TRIED && outcome->figure == 1)
-        snprintf(words.text, sizeof words.text, "no move is possible");
-    else if (parts[1])
-        snprintf(words.text, sizeof words.text, "%s%" PRIu64 "%s", parts[0], outcome->figure,
-                 parts[1]);
-    else
-        snprintf(words.text, sizeof words.text, "%s", parts[0]);
-
-    size_t used = strlen(words.text);
-    bool below = outcome->below != DECANT_NONE, above = outcome->above != DECANT_NONE;
-    if (below && above)
-        snprintf(words.text + used, sizeof words.text - used,
-                 "; the nearest amounts that can be measured are %" PRIu64 " and %" PRIu64,
-                 outcome->below, outcome->above);
-    else if (below || above)
-        snprintf(words.text + used, sizeof words.text - used,
-                 "; the nearest %s amount that can be measured is %" PRIu64,
-                 below ? "smaller" : "larger", below ? outcome->below : outcome->above);
-    return words;
-}
 
 void print_rules(FILE *out, const decant_puzzle *puzzle)
 {
@@ -64,8 +17,6 @@ void print_rules(FILE *out, const decant_puzzle *puzzle)
         fprintf(out, "%s %c of %" PRIu64, jug ? "," : "", 'A' + jug, puzzle->capacity[jug]);
     fprintf(out, ". %s.\n", rules[puzzle->rules]);
 }
-
-/* ---- The table ---- */
 
 typedef struct {
     FILE *out;
@@ -159,49 +110,4 @@ bool withhold_steps(const decant_outcome *outcome, uint64_t *shown_moves)
              "for a terminal; to print all, redirect them with > FILE or | less",
              outcome->moves);
     return true;
-}
-
-/* ---- JSON ---- */
-
-static void print_json_end(const char *key, int jug, const char *outside)
-{
-    printf("\"%s\":\"%s\",", key, jug == DECANT_OUTSIDE ? outside : (char[]){(char)('A' + jug), 0});
-}
-
-static void print_json_steps(const decant_puzzle *puzzle, decant_solution *solution)
-{
-    fputs(",\"steps\":[", stdout);
-    decant_step step;
-    for (bool first = true; decant_solution_step(solution, &step); first = false) {
-        fputs(first ? "{" : ",{", stdout);
-        print_json_end("from", step.from, "tap");
-        print_json_end("to", step.to, "drain");
-        printf("\"amount\":%" PRIu64 ",", step.amount);
-        print_json_levels("state", step.state, puzzle->jugs);
-        putchar('}');
-        check_output();
-    }
-    putchar(']');
-}
-
-void print_solution_json(const decant_puzzle *puzzle, decant_solution *solution, decant_aim aim,
-                         bool with_steps)
-{
-    const decant_outcome *outcome = decant_solution_outcome(solution);
-    putchar('{');
-    print_json_levels("capacities", puzzle->capacity, puzzle->jugs);
-    putchar(',');
-    print_json_levels("start", puzzle->start, puzzle->jugs);
-    if (outcome->verdict == DECANT_SOLVED) {
-        char water[DECANT_TOTAL_SIZE];
-        printf(",\"solved\":true,\"moves\":%" PRIu64, outcome->moves);
-        if (aim != DECANT_MOVE_COUNT)
-            printf(",\"water\":%s", decant_total_text(outcome->water, water));
-        if (with_steps) print_json_steps(puzzle, solution);
-    } else {
-        printf(",\"solved\":false,\"reason\":\"%s\"", reason_in_words(outcome).text);
-        if (outcome->below != DECANT_NONE) printf(",\"below\":%" PRIu64, outcome->below);
-        if (outcome->above != DECANT_NONE) printf(",\"above\":%" PRIu64, outcome->above);
-    }
-    putchar('}');
 }

@@ -56,6 +56,8 @@ TEST(verdicts)
     const char *const cases[][2] = {
         {"-- planted crash", "Crash: signal 11"},
         {"-- planted crash", "\\x1b[31mlast words"},
+        {"-- sh -c '(seq 99; echo SUMMARY; echo Shadow bytes around; seq 99) >&2; exit 1'",
+         "SUMMARY"},
         {"-- planted status", "Crash: exit status 7"},
         {"-- planted flood", "Too much output"},
         {"-- true", "The program printed nothing."},

@@ -104,13 +104,14 @@ static bool next_case(plan *tests, input_kind kind, judge_case *found)
 }
 
 /* Several cases to an input also catch a program that forgets to clear its tables. */
-static size_t cases_for_input(const plan *tests, input_kind kind)
+static size_t cases_for_input(plan *tests, input_kind kind)
 {
     const problem *task = tests->task;
     uint64_t given = tests->of_kind[kind];
     if (task->shape == ONE_CASE) return 1;
-    if (kind == RANDOM && task->most_cases && given % 200 == 0) return task->most_cases;
-    return (size_t)(kind == EDGE ? 1 + given % 2 : 1 + given % USUAL_MOST_CASES);
+    if (kind != RANDOM) return (size_t)(1 + given % (kind == EDGE ? 2 : USUAL_MOST_CASES));
+    if (task->most_cases && given % 200 == 0) return task->most_cases;
+    return (size_t)roll(&tests->dice, 1, USUAL_MOST_CASES);
 }
 
 static judge_input gather_cases(plan *tests, input_kind kind)

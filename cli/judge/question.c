@@ -3,6 +3,7 @@
 #include "../listing.h"
 #include "../report.h"
 #include "../steps.h"
+#include "../words.h"
 
 #include <inttypes.h>
 

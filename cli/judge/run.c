@@ -85,7 +85,8 @@ static _Noreturn void cannot_start(const char *command, int error)
 
 void start_run(run *job, const program *subject, const text *input)
 {
-    *job = (run){.result = {.output = {resize(NULL, 1, 1)}, .errors = {resize(NULL, 1, 1)}}};
+    *job =
+        (run){.result = {.output.bytes = resize(NULL, 1, 1), .errors.bytes = resize(NULL, 1, 1)}};
     if (subject->files) make_scratch(&job->folder, subject->files, input);
     int streams[3] = {file_holding(input), open_pipe(&job->pipes[0]), open_pipe(&job->pipes[1])};
     int error = spawn(job, subject->words, streams);

@@ -1,7 +1,7 @@
 /* Baekjoon 2251 and USACO "Mother's Milk": the classic question. */
 #include "../../listing.h"
 #include "../../report.h"
-#include "../../steps.h"
+#include "../../words.h"
 #include "../problem.h"
 
 #include <inttypes.h>
