@@ -52,6 +52,10 @@ build() {
 }
 
 install_web_tools() {
+    if (($(node -p 'parseInt(process.versions.node)') < 20)); then
+        echo "The page's tests need Node.js 20 or later, and this is $(node --version)." >&2
+        exit 3
+    fi
     [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
         quietly npm --prefix "$root/web" ci
 }
