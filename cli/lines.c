@@ -71,7 +71,8 @@ bool read_clean_line(line_reader *reader, uint64_t numbers[3])
         const unsigned char *first = at;
         uint64_t value = 0;
         for (; *at >= '0' && *at <= '9'; at++) value = value * 10 + (*at - (unsigned)'0');
-        if (at == first || at - first > 18 || *at++ != (i < 2 ? ' ' : '\n')) return false;
+        bool padded = at - first > 1 && *first == '0'; /* perhaps the end of 50 000 */
+        if (at == first || at - first > 18 || padded || *at++ != (i < 2 ? ' ' : '\n')) return false;
         numbers[i] = value;
     }
     reader->next = (size_t)(at - reader->bytes);

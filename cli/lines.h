@@ -32,7 +32,8 @@ typedef enum { LINE_READ, LINE_TOO_LONG, NO_MORE_LINES } line_status;
 line_status read_line(line_reader *reader);
 
 /* The fast way through a large batch: takes the next line if it is already at hand and is just
- * three numbers of up to 18 digits with single spaces between. Otherwise it takes nothing. */
+ * three unpadded numbers of up to 18 digits with single spaces between. Otherwise it takes nothing.
+ */
 bool read_clean_line(line_reader *reader, uint64_t numbers[3]);
 
 #endif

@@ -71,6 +71,12 @@ TEST(titles_and_doubts_get_a_note)
     }
 }
 
+TEST(a_doubt_is_noted_on_any_line)
+{
+    assert_contains(given("8 9 10\n3 50 000\n").err,
+                    "line 2: '3 50 000' is read with no thousands");
+}
+
 TEST(bad_input_names_the_line_and_the_cause)
 {
     const char *const inputs[][2] = {
@@ -148,6 +154,7 @@ int main(void)
         cmocka_unit_test(untidy_input_gets_the_same_answer),
         cmocka_unit_test(utf_16_with_a_bom),
         cmocka_unit_test(titles_and_doubts_get_a_note),
+        cmocka_unit_test(a_doubt_is_noted_on_any_line),
         cmocka_unit_test(bad_input_names_the_line_and_the_cause),
         cmocka_unit_test(answers_before_an_error_stay_printed),
         cmocka_unit_test(a_line_may_be_64_kib_and_no_more),
