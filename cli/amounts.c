@@ -6,23 +6,14 @@
 #include "request.h"
 #include "watch.h"
 
-#include <inttypes.h>
-
 static void print_found(const arguments *given, const decant_puzzle *puzzle,
                         const decant_amounts *amounts)
 {
     uint64_t count = decant_amounts_count(amounts, 0, UINT64_MAX);
     bool lists = !given->option[OPT_COUNT], json = given->option[OPT_JSON];
     if (lists && withhold_list(count, "--count")) return;
-    if (json) {
-        putchar('{');
-        print_json_levels("capacities", puzzle->capacity, puzzle->jugs);
-        fputs(lists ? ",\"amounts\":[" : ",\"count\":", stdout);
-    }
-    if (lists)
-        print_amounts(stdout, amounts, 0, count, json ? ',' : ' ', json ? ']' : '\n');
-    else
-        printf("%" PRIu64 "%s", count, json ? "" : "\n");
+    if (json) open_json_object(puzzle->capacity, NULL, puzzle->jugs);
+    print_list_or_count(amounts, 0, count, lists, json);
     if (json) puts("}");
 }
 

@@ -90,17 +90,13 @@ static void print_answer(const uint64_t capacity[3], const question *asked,
     bool lists = !asked->count && !asked->has, json = asked->json;
     if (lists && withhold_list(count, "--count or --range LO..HI")) return;
     uint64_t skip = asked->low ? decant_amounts_count(amounts, 0, asked->low - 1) : 0;
-    if (json) {
-        putchar('{');
-        print_json_levels("capacities", capacity, 3);
-        fputs(lists ? ",\"amounts\":[" : asked->has ? ",\"has\":" : ",\"count\":", stdout);
-    }
-    if (lists)
-        print_amounts(stdout, amounts, skip, count, json ? ',' : ' ', json ? ']' : '\n');
-    else if (asked->has)
-        fputs(json ? (count ? "true" : "false") : (count ? "yes\n" : "no\n"), stdout);
+    if (json) open_json_object(capacity, NULL, 3);
+    if (!asked->has)
+        print_list_or_count(amounts, skip, count, lists, json);
+    else if (json)
+        printf(",\"has\":%s", count ? "true" : "false");
     else
-        printf("%" PRIu64 "%s", count, json ? "" : "\n");
+        puts(count ? "yes" : "no");
     if (asked->explain) explain(capacity, asked, amounts, skip, count);
     if (json) puts("}");
 }

@@ -2,6 +2,7 @@
 
 #include "listing.h"
 #include "report.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -56,12 +57,6 @@ static void print_ranks(const decant_puzzle *puzzle, const node *nodes, size_t c
     }
 }
 
-static const char *vessel(int jug, const char *outside, char letter[2])
-{
-    letter[0] = (char)('A' + jug);
-    return jug == DECANT_OUTSIDE ? outside : letter;
-}
-
 /* Only the moves that lead further from the start may pull on the ranks. */
 static void print_edges(const decant_puzzle *puzzle, const node *here, const node *sorted,
                         size_t count)
@@ -75,8 +70,8 @@ static void print_edges(const decant_puzzle *puzzle, const node *here, const nod
             if (!there) continue;
             print_name("  ", puzzle, here);
             print_name(" -> ", puzzle, there);
-            printf(" [label=\" %s→%s %" PRIu64 " \"%s];\n", vessel(from, "tap", (char[2]){0}),
-                   vessel(to, "drain", (char[2]){0}), amount,
+            printf(" [label=\" %s→%s %" PRIu64 " \"%s];\n", end_name(from, "tap"),
+                   end_name(to, "drain"), amount,
                    there->distance > here->distance
                        ? ", penwidth=2"
                        : ", constraint=false, style=dashed, color=gray65, fontcolor=gray40");

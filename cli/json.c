@@ -6,16 +6,20 @@
 
 #include <inttypes.h>
 
-void print_json_levels(const char *key, const uint64_t *levels, int count)
+static void print_json_levels(const char *key, const uint64_t *levels, int count)
 {
     printf("\"%s\":[", key);
     print_levels(stdout, levels, count);
     putchar(']');
 }
 
-static void print_json_end(const char *key, int jug, const char *outside)
+void open_json_object(const uint64_t *capacity, const uint64_t *start, int jugs)
 {
-    printf("\"%s\":\"%s\",", key, jug == DECANT_OUTSIDE ? outside : (char[]){(char)('A' + jug), 0});
+    putchar('{');
+    print_json_levels("capacities", capacity, jugs);
+    if (!start) return;
+    putchar(',');
+    print_json_levels("start", start, jugs);
 }
 
 static void print_json_steps(const decant_puzzle *puzzle, decant_solution *solution)
@@ -24,9 +28,8 @@ static void print_json_steps(const decant_puzzle *puzzle, decant_solution *solut
     decant_step step;
     for (bool first = true; decant_solution_step(solution, &step); first = false) {
         fputs(first ? "{" : ",{", stdout);
-        print_json_end("from", step.from, "tap");
-        print_json_end("to", step.to, "drain");
-        printf("\"amount\":%" PRIu64 ",", step.amount);
+        printf("\"from\":\"%s\",\"to\":\"%s\",\"amount\":%" PRIu64 ",", end_name(step.from, "tap"),
+               end_name(step.to, "drain"), step.amount);
         print_json_levels("state", step.state, puzzle->jugs);
         putchar('}');
         check_output();
@@ -38,10 +41,7 @@ void print_solution_json(const decant_puzzle *puzzle, decant_solution *solution,
                          bool with_steps)
 {
     const decant_outcome *outcome = decant_solution_outcome(solution);
-    putchar('{');
-    print_json_levels("capacities", puzzle->capacity, puzzle->jugs);
-    putchar(',');
-    print_json_levels("start", puzzle->start, puzzle->jugs);
+    open_json_object(puzzle->capacity, puzzle->start, puzzle->jugs);
     if (outcome->verdict == DECANT_SOLVED) {
         char water[DECANT_TOTAL_SIZE];
         printf(",\"solved\":true,\"moves\":%" PRIu64, outcome->moves);

@@ -4,8 +4,8 @@
 
 #include <decant/decant.h>
 
-/* "key":[1,2,3] */
-void print_json_levels(const char *key, const uint64_t *levels, int count);
+/* Up to the last of "capacities" and "start"; the start may be NULL. */
+void open_json_object(const uint64_t *capacity, const uint64_t *start, int jugs);
 
 /* One object, with no newline. `aim` tells whether the water is known. */
 void print_solution_json(const decant_puzzle *puzzle, decant_solution *solution, decant_aim aim,

@@ -95,6 +95,16 @@ void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint
     }
 }
 
+void print_list_or_count(const decant_amounts *amounts, uint64_t skip, uint64_t count, bool lists,
+                         bool json)
+{
+    if (json) fputs(lists ? ",\"amounts\":[" : ",\"count\":", stdout);
+    if (lists)
+        print_amounts(stdout, amounts, skip, count, json ? ',' : ' ', json ? ']' : '\n');
+    else
+        printf("%" PRIu64 "%s", count, json ? "" : "\n");
+}
+
 bool withhold_list(uint64_t count, const char *options)
 {
     if (count <= MOST_ON_A_TERMINAL || !output_is_terminal()) return false;

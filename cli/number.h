@@ -24,10 +24,10 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-static inline bool are_digits(const char *text, size_t length)
+static inline bool are_digits(const char *word, size_t length)
 {
     for (size_t i = 0; i < length; i++)
-        if (!is_digit(text[i])) return false;
+        if (!is_digit(word[i])) return false;
     return true;
 }
 

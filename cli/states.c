@@ -12,10 +12,7 @@
 static void print_count(const decant_puzzle *puzzle, uint64_t count, bool json)
 {
     if (json) {
-        putchar('{');
-        print_json_levels("capacities", puzzle->capacity, puzzle->jugs);
-        putchar(',');
-        print_json_levels("start", puzzle->start, puzzle->jugs);
+        open_json_object(puzzle->capacity, puzzle->start, puzzle->jugs);
         fputs(",\"count\":", stdout);
     }
     printf("%" PRIu64 "%s\n", count, json ? "}" : "");

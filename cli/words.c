@@ -4,6 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+const char *end_name(int jug, const char *outside)
+{
+    static const char letters[DECANT_MAX_JUGS][2] = {"A", "B", "C", "D", "E", "F", "G", "H",
+                                                     "I", "J", "K", "L", "M", "N", "O", "P"};
+    return jug == DECANT_OUTSIDE ? outside : letters[jug];
+}
+
 sentence move_in_words(int from, int to)
 {
     sentence words;

@@ -8,6 +8,9 @@ typedef struct {
     char text[320];
 } sentence;
 
+/* A jug's letter, or `outside` for the tap or the drain. */
+const char *end_name(int jug, const char *outside);
+
 /* Such as "pour A into B", "fill A" or "empty A". */
 sentence move_in_words(int from, int to);
 

@@ -22,14 +22,13 @@ static bool find_word(case_reader *in)
     }
 }
 
-static excerpt take_input_word(case_reader *in, bool *is_number, uint64_t *value)
+/* The word that find_word found. It is not a copy, and does not end with a 0. */
+static text take_input_word(case_reader *in)
 {
-    const char *word = in->lines.line + in->column;
-    size_t length = 0;
-    while (in->column < in->lines.length && !isspace((unsigned char)word[length]))
-        in->column++, length++;
-    *is_number = are_digits(word, length) && read_number(word, length, value) == NUMBER_OK;
-    return excerpt_of(word, length, 40);
+    text word = {in->lines.line + in->column, 0};
+    while (in->column < in->lines.length && !isspace((unsigned char)word.bytes[word.size]))
+        in->column++, word.size++;
+    return word;
 }
 
 uint64_t read_field(case_reader *in, field wanted)
@@ -38,23 +37,24 @@ uint64_t read_field(case_reader *in, field wanted)
         fail(EXIT_BAD_INPUT, "line %llu: the input ends where %s expects %s%s",
              in->lines.number ? in->lines.number : 1, in->task->name, wanted.name,
              in->shape == UNTIL_ZEROS ? "; its last line must be all zeros" : "");
-    bool is_number;
+    text word = take_input_word(in);
     uint64_t value = 0;
-    excerpt word = take_input_word(in, &is_number, &value);
+    bool is_number = are_digits(word.bytes, word.size) &&
+                     read_number(word.bytes, word.size, &value) == NUMBER_OK;
     if (!is_number || value < wanted.low || value > wanted.high)
         fail(EXIT_BAD_INPUT,
              "line %llu: %s is '%s', but %s takes plain digits, from %" PRIu64 " to %" PRIu64,
-             in->lines.number, wanted.name, word.text, in->task->name, wanted.low, wanted.high);
+             in->lines.number, wanted.name, excerpt_of(word.bytes, word.size, 40).text,
+             in->task->name, wanted.low, wanted.high);
     return value;
 }
 
 static bool end_input(case_reader *in)
 {
-    bool is_number;
-    uint64_t value;
     if (!find_word(in)) return false;
+    text word = take_input_word(in);
     fail(EXIT_BAD_INPUT, "line %llu: '%s' comes after the end of the input for %s",
-         in->lines.number, take_input_word(in, &is_number, &value).text, in->task->name);
+         in->lines.number, excerpt_of(word.bytes, word.size, 40).text, in->task->name);
 }
 
 static bool has_another_case(case_reader *in)
@@ -93,17 +93,17 @@ bool read_case(case_reader *in, judge_case *next)
 
 static size_t give_text(void *context, unsigned char *bytes, size_t room)
 {
-    const char **text = context;
-    size_t size = strnlen(*text, room);
-    memcpy(bytes, *text, size);
-    *text += size;
+    const char **rest = context;
+    size_t size = strnlen(*rest, room);
+    memcpy(bytes, *rest, size);
+    *rest += size;
     return size;
 }
 
-judge_input input_from_text(const problem *task, const char *text, input_shape shape)
+judge_input input_from_text(const problem *task, const char *source, input_shape shape)
 {
     case_reader in = {
-        .task = task, .shape = shape, .lines = {.source = give_text, .context = &text}};
+        .task = task, .shape = shape, .lines = {.source = give_text, .context = &source}};
     judge_input input = {0};
     for (judge_case next; read_case(&in, &next); input.cases[input.count++] = next)
         input.cases = resize(input.cases, input.count + 1, sizeof next);
@@ -116,7 +116,7 @@ judge_input input_from_cases(const judge_case *cases, size_t count)
                          memcpy(resize(NULL, count, sizeof *cases), cases, count * sizeof *cases)};
 }
 
-void write_case(const problem *task, const judge_case *one, FILE *out)
+static void write_case(const problem *task, const judge_case *one, FILE *out)
 {
     if (task->write) task->write(out, one->value);
     for (int i = 0, count = field_count(task); !task->write && i < count; i++)
@@ -124,16 +124,24 @@ void write_case(const problem *task, const judge_case *one, FILE *out)
                 task->line_per_field || i == count - 1 ? '\n' : ' ');
 }
 
-void write_input(const problem *task, const judge_input *input, FILE *out)
+text input_text(const problem *task, const judge_input *input)
 {
+    text written;
+    FILE *out = start_text(&written);
     if (task->shape == COUNT_FIRST) fprintf(out, "%zu\n", input->count);
     for (size_t i = 0; i < input->count; i++) write_case(task, &input->cases[i], out);
     if (task->shape == UNTIL_ZEROS) write_case(task, &(judge_case){0}, out);
+    finish_text(out);
+    return written;
 }
 
-void write_answers(const problem *task, const judge_input *input, FILE *out)
+text answer_text(const problem *task, const judge_case *cases, size_t count)
 {
-    for (size_t i = 0; i < input->count; i++) task->answer(input->cases[i].value, out);
+    text written;
+    FILE *out = start_text(&written);
+    for (size_t i = 0; i < count; i++) task->answer(cases[i].value, out);
+    finish_text(out);
+    return written;
 }
 
 bool is_fit_to_try(const problem *task, const judge_case *one)

@@ -3,9 +3,10 @@
 #define JUDGE_CASES_H
 
 #include "../lines.h"
+#include "../text.h"
 #include "problem.h"
 
-/* Set `task`, `shape` and up `lines`; the rest starts as zeros. */
+/* Set `task` and `shape`, and set up `lines`; the rest starts as zeros. */
 struct case_reader {
     const problem *task;
     input_shape shape;
@@ -25,12 +26,12 @@ typedef struct {
     judge_case *cases; /* owned */
 } judge_input;
 
-judge_input input_from_text(const problem *task, const char *text, input_shape shape);
+judge_input input_from_text(const problem *task, const char *source, input_shape shape);
 judge_input input_from_cases(const judge_case *cases, size_t count);
 
-void write_case(const problem *task, const judge_case *one, FILE *out);
-void write_input(const problem *task, const judge_input *input, FILE *out);
-void write_answers(const problem *task, const judge_input *input, FILE *out);
+/* The caller frees the bytes. */
+text input_text(const problem *task, const judge_input *input);
+text answer_text(const problem *task, const judge_case *cases, size_t count);
 
 /* Within the limits, and fair to try. */
 bool is_fit_to_try(const problem *task, const judge_case *one);

@@ -10,17 +10,6 @@
 
 enum { MOST_LINES = 40, LONGEST_SHOWN_LINE = 1000 };
 
-typedef void input_writer(const problem *task, const judge_input *input, FILE *out);
-
-static text written_by(input_writer *writer, const problem *task, const fault *found)
-{
-    text written;
-    FILE *out = start_text(&written);
-    writer(task, &found->input, out);
-    finish_text(out);
-    return written;
-}
-
 static void print_heading(const char *heading)
 {
     printf("\n%s%s:%s\n", in_ink(BOLD), heading, in_ink(PLAIN));
@@ -73,8 +62,8 @@ void report_fault(const problem *task, const program *subject, const fault *foun
                   bool shrunk)
 {
     const run_result *result = &found->result;
-    text input = written_by(write_input, task, found);
-    text answers = written_by(write_answers, task, found);
+    text input = input_text(task, &found->input);
+    text answers = answer_text(task, found->input.cases, found->input.count);
     print_verdict(subject, result);
     printf("Found on input %" PRIu64 " for %s%s.\n", number, task->name,
            shrunk ? ", then shrunk" : "");
@@ -103,8 +92,8 @@ void report_fault(const problem *task, const program *subject, const fault *foun
     free(answers.bytes);
 }
 
-static void save_file(input_writer *writer, const problem *task, const fault *found,
-                      const char *folder, const char *extension)
+/* Takes over `contents`. */
+static void save_file(text contents, const char *folder, const char *extension)
 {
     text path;
     FILE *out = start_text(&path);
@@ -114,7 +103,6 @@ static void save_file(input_writer *writer, const problem *task, const fault *fo
         *slash = '\0';
         mkdir(path.bytes, 0777); /* if this matters and fails, saving says why */
     }
-    text contents = written_by(writer, task, found);
     save_whole(path.bytes, contents);
     free(contents.bytes);
     free(path.bytes);
@@ -122,7 +110,7 @@ static void save_file(input_writer *writer, const problem *task, const fault *fo
 
 void save_fault(const problem *task, const fault *found, const char *folder)
 {
-    save_file(write_input, task, found, folder, "in");
-    save_file(write_answers, task, found, folder, "out");
+    save_file(input_text(task, &found->input), folder, "in");
+    save_file(answer_text(task, found->input.cases, found->input.count), folder, "out");
     note("saved counterexample.in and counterexample.out in '%s'", shown(folder).text);
 }

@@ -127,10 +127,7 @@ static judge_input gather_cases(plan *tests, input_kind kind)
 /* By its text, which two lists of values can share. */
 static bool is_new(plan *tests, const judge_input *input)
 {
-    text written;
-    FILE *out = start_text(&written);
-    write_input(tests->task, input, out);
-    finish_text(out);
+    text written = input_text(tests->task, input);
     uint64_t hash = 0, slots = 2 * tests->wanted;
     for (size_t i = 0; i < written.size; i++) hash = scramble(hash + (uint64_t)written.bytes[i]);
     free(written.bytes);

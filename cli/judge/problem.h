@@ -57,9 +57,6 @@ typedef struct {
     void (*explain)(const uint64_t *v, reply got, FILE *why);
 } problem;
 
-/* Ends with NULL. */
-extern const problem *const problems[];
-
 /* An unknown name ends the program with the list. */
 const problem *find_problem(const char *name);
 

@@ -9,7 +9,7 @@
 extern const problem boj_2251, usaco_milk3, boj_14867, uva_10603, uva_571, poj_3414, spoj_pour1,
     hdu_1495, cses_3213, cses_3214, timus_1437, poi_mokra_robota;
 
-const problem *const problems[] = {
+static const problem *const problems[] = {
     &boj_2251, &usaco_milk3, &boj_14867, &uva_10603,  &uva_571,          &poj_3414, &spoj_pour1,
     &hdu_1495, &cses_3213,   &cses_3214, &timus_1437, &poi_mokra_robota, NULL};
 

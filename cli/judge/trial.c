@@ -8,10 +8,7 @@
 
 static void start_on(const trial *test, run *job, const judge_input *input)
 {
-    text written;
-    FILE *out = start_text(&written);
-    write_input(test->task, input, out);
-    finish_text(out);
+    text written = input_text(test->task, input);
     start_run(job, test->subject, &written);
     free(written.bytes);
 }

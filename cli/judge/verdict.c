@@ -2,19 +2,16 @@
 
 #include <stdlib.h>
 
-static bool matches_answer(const problem *task, const uint64_t *values, reply *got, FILE *why)
+static bool matches_answer(const problem *task, const judge_case *one, reply *got, FILE *why)
 {
-    text answer;
-    FILE *out = start_text(&answer);
-    task->answer(values, out);
-    finish_text(out);
+    text answer = answer_text(task, one, 1);
     bool same = take_lines(got, answer.bytes);
     if (!same && task->explain) {
-        task->explain(values, *got, why);
+        task->explain(one->value, *got, why);
     } else if (!same) {
         fprintf(why, "The answer is '%.*s', but the program printed %s.\n", (int)answer.size - 1,
                 answer.bytes, next_words(*got).text);
-        explain_question(task->ask(values), why);
+        explain_question(task->ask(one->value), why);
     }
     free(answer.bytes);
     return same;
@@ -25,11 +22,11 @@ static verdict judge_output(const problem *task, const judge_input *input, const
 {
     reply got = {.next = output->bytes, .end = output->bytes + output->size}, last = got;
     for (size_t i = 0; i < input->count; i++) {
-        const uint64_t *values = input->cases[i].value;
+        const judge_case *one = &input->cases[i];
         *wrong_case = i;
         last = got;
-        if (!(task->verify ? task->verify(values, &got, why)
-                           : matches_answer(task, values, &got, why)))
+        if (!(task->verify ? task->verify(one->value, &got, why)
+                           : matches_answer(task, one, &got, why)))
             return FAULTY;
     }
     if (is_used_up(got))

@@ -143,7 +143,8 @@ export class CustomPanel {
   /** @returns {Scene | undefined} */
   #readForm() {
     offerKindsOfGoal();
-    const preset = PRESETS.find(([, link]) => linkKey(link) === linkKey(this.link))?.[0] ?? '';
+    const present = linkKey(this.link);
+    const preset = PRESETS.find(([, link]) => linkKey(link) === present)?.[0] ?? '';
     fillSelect(
       'preset',
       [['', say('noPreset')], ...PRESETS.map(([name]) => [name, say(name)])],

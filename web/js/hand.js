@@ -19,8 +19,6 @@ function jugAt(end) {
 export class Hand {
   /** @type {Scene} */
   #scene = { puzzle: { capacities: [], start: [], tap: false, drain: false } };
-  /** @type {Step[]} */
-  #steps = [];
   /** @type {Map<string, Step[]>} so that a game waits while another puzzle is shown */
   #games = new Map();
   #source = '';
@@ -47,12 +45,16 @@ export class Hand {
   view(scene) {
     this.#scene = scene;
     buildShelf(scene.puzzle, true);
-    this.#play(this.#games.get(sceneKey(scene)) ?? []);
-    const render = () => {
-      this.#renderJugs();
-      this.#renderWords();
+    this.#forgetChoice();
+    return {
+      parts: ['shelf', 'hand'],
+      render: () => this.#render(),
+      close: () => this.#searcher.cancel(),
     };
-    return { parts: ['shelf', 'hand'], render, close: () => this.#searcher.cancel() };
+  }
+
+  get #steps() {
+    return this.#games.get(sceneKey(this.#scene)) ?? [];
   }
 
   get #state() {
@@ -64,16 +66,18 @@ export class Hand {
     return goal !== undefined && engine.meets(puzzle, goal, this.#state);
   }
 
-  /** @param {Step[]} steps */
-  #play(steps) {
+  #forgetChoice() {
     this.#searcher.cancel();
-    this.#steps = steps;
-    this.#games.set(sceneKey(this.#scene), steps);
     this.#source = '';
     this.#refused = false;
     this.#hint = undefined;
-    this.#renderJugs();
-    this.#renderWords();
+  }
+
+  /** @param {Step[]} steps */
+  #play(steps) {
+    this.#games.set(sceneKey(this.#scene), steps);
+    this.#forgetChoice();
+    this.#render();
   }
 
   /** @param {string} end */
@@ -132,9 +136,10 @@ export class Hand {
     return this.#scene.outcome?.kind === 'solved' ? this.#scene.outcome.moves : undefined;
   }
 
-  #renderJugs() {
+  #render() {
     showLevels(this.#scene.puzzle, this.#state);
     showDiagram(this.#scene.puzzle, { steps: this.#steps });
+    this.#renderWords();
   }
 
   #renderWords() {
