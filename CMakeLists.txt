@@ -36,7 +36,7 @@ set_target_properties(decant_objects PROPERTIES
 target_compile_definitions(decant_objects PRIVATE INTERNAL=static)
 target_compile_options(decant_objects PRIVATE ${warnings}
   $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-target_include_directories(decant_objects PRIVATE include)
+target_include_directories(decant_objects PRIVATE include src)
 
 add_library(decant_static STATIC $<TARGET_OBJECTS:decant_objects>)
 add_library(decant_shared SHARED $<TARGET_OBJECTS:decant_objects>)
@@ -58,6 +58,7 @@ add_executable(decant_command ${command_sources})
 set_target_properties(decant_command PROPERTIES OUTPUT_NAME decant)
 target_compile_definitions(decant_command PRIVATE _GNU_SOURCE)
 target_compile_options(decant_command PRIVATE ${warnings})
+target_include_directories(decant_command PRIVATE cli)
 target_link_libraries(decant_command PRIVATE decant::decant)
 
 if(DECANT_INSTALL)

@@ -1,7 +1,7 @@
 /* Chooses the command, and refuses the options that it does not take. */
-#include "commands.h"
-#include "terminal.h"
-#include "unicode.h"
+#include "commands/commands.h"
+#include "input/unicode.h"
+#include "output/terminal.h"
 
 #include <ctype.h>
 #include <signal.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
-#include "report.h"
+#include "output/errors.h"
 
 #include <stdio.h>
 

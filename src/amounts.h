@@ -2,7 +2,7 @@
 #ifndef DECANT_AMOUNTS_H
 #define DECANT_AMOUNTS_H
 
-#include "classic.h"
+#include "formula/classic.h"
 
 struct decant_amounts {
     ladder formula;   /* if its count is not 0 */

@@ -1,6 +1,6 @@
 /* The amounts of any puzzle: by formula where there is one, or else by search. */
 #include "amounts.h"
-#include "billiard.h"
+#include "formula/billiard.h"
 #include "puzzle.h"
 #include "states.h"
 

@@ -1,8 +1,8 @@
 /* The amounts nearest to a target that cannot be measured. */
-#include "billiard.h"
-#include "classic.h"
+#include "formula/billiard.h"
+#include "formula/classic.h"
 #include "puzzle.h"
-#include "quest.h"
+#include "solver.h"
 
 /* A quick "no" should stay quick, so the search for its nearest amounts gets only this much. */
 enum { GLANCE_STATES = 1 << 21, GLANCE_MEMORY = 1 << 23 };

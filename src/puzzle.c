@@ -1,6 +1,6 @@
 #include "puzzle.h"
 
-#include "euclid.h"
+#include "formula/euclid.h"
 
 #include <string.h>
 

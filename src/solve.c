@@ -1,8 +1,8 @@
 /* decant_solve: the one place that chooses between an invariant, the formula and a search. */
-#include "billiard.h"
-#include "obstacle.h"
+#include "formula/billiard.h"
+#include "invariants.h"
 #include "puzzle.h"
-#include "quest.h"
+#include "solver.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef DECANT_STATES_H
 #define DECANT_STATES_H
 
-#include "search.h"
+#include "search/bfs.h"
 
 /* It points into itself, so it must stay where it was opened. */
 struct decant_states {

@@ -1,5 +1,5 @@
 /* Text for the library's own types. */
-#include "wide.h"
+#include "uint128.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* libFuzzer target for the input reader: it never crashes, its messages are harmless, and what it
  * reads does not depend on how the bytes are cut into reads. A byte at a time never takes
  * the fast way for clean lines, so that is held against the general one. */
-#include "../cli/batch.h"
+#include "input/batch.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "cases.h"
+#include "judge/cases.h"
 
-#include "../number.h"
-#include "../report.h"
+#include "input/number.h"
+#include "output/errors.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,10 +1,10 @@
 /* A judge's input: read, written, and measured. */
-#ifndef JUDGE_CASES_H
-#define JUDGE_CASES_H
+#ifndef CLI_CASES_H
+#define CLI_CASES_H
 
-#include "../lines.h"
-#include "../text.h"
-#include "problem.h"
+#include "input/lines.h"
+#include "judge/problem.h"
+#include "text.h"
 
 /* Set `task` and `shape`, and set up `lines`; the rest starts as zeros. */
 struct case_reader {

@@ -1,11 +1,11 @@
 /* A judge's problem: its format, and how to put its question to the library.
  * To add one, write a file in problems/ and name it in problems.c. */
-#ifndef JUDGE_PROBLEM_H
-#define JUDGE_PROBLEM_H
+#ifndef CLI_PROBLEM_H
+#define CLI_PROBLEM_H
 
-#include "chance.h"
-#include "question.h"
-#include "reply.h"
+#include "judge/question.h"
+#include "judge/random.h"
+#include "judge/tokenizer.h"
 
 enum { MOST_FIELDS = 8 };
 

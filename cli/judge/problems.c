@@ -1,7 +1,7 @@
-#include "problem.h"
+#include "judge/problem.h"
 
-#include "../report.h"
-#include "../unicode.h"
+#include "input/unicode.h"
+#include "output/errors.h"
 
 #include <stdlib.h>
 #include <strings.h>

@@ -1,9 +1,9 @@
-#include "question.h"
+#include "judge/question.h"
 
-#include "../listing.h"
-#include "../report.h"
-#include "../steps.h"
-#include "../words.h"
+#include "output/errors.h"
+#include "output/listing.h"
+#include "output/messages.h"
+#include "output/move_table.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* A question for the library, and the usual ways to answer and explain one. */
-#ifndef JUDGE_QUESTION_H
-#define JUDGE_QUESTION_H
+#ifndef CLI_QUESTION_H
+#define CLI_QUESTION_H
 
 #include <decant/decant.h>
 

@@ -1,4 +1,4 @@
-#include "badges.h"
+#include "draw/badges.h"
 
 enum { BADGE_HEIGHT = 22, SIDE_STEP = 6, FARTHEST_ASIDE = 240 };
 

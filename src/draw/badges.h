@@ -2,7 +2,7 @@
 #ifndef DECANT_BADGES_H
 #define DECANT_BADGES_H
 
-#include "board.h"
+#include "draw/board.h"
 
 /* Up to so many can step aside to make room. In a crowd, those with no room are left out. */
 enum { FEW_BADGES = 24, MOST_BADGES = 128 };

@@ -1,6 +1,6 @@
-#include "board.h"
+#include "draw/board.h"
 
-#include "../puzzle.h"
+#include "puzzle.h"
 
 enum { BORDER = 80, LEAST_HEIGHT = 110, TICK_START = 15, TICK_END = 21, LABEL = 34, NAME = 60 };
 

@@ -4,7 +4,7 @@
 #ifndef DECANT_BOARD_H
 #define DECANT_BOARD_H
 
-#include "svg.h"
+#include "draw/svg.h"
 
 /* The first axis runs across, the second up, and the third holds the rest of the water. With tap
  * and drain the third is no jug, and has room for all. Levels are in units. */

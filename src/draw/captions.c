@@ -1,6 +1,6 @@
-#include "captions.h"
+#include "draw/captions.h"
 
-#include "badges.h"
+#include "draw/badges.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

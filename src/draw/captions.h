@@ -3,7 +3,7 @@
 #ifndef DECANT_CAPTIONS_H
 #define DECANT_CAPTIONS_H
 
-#include "diagram.h"
+#include "draw/diagram.h"
 
 /* For screen readers; it takes no room. */
 INTERNAL void name_picture(svg *out, const decant_puzzle *puzzle, const decant_picture *picture);

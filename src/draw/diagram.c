@@ -1,7 +1,7 @@
-#include "diagram.h"
+#include "draw/diagram.h"
 
-#include "../puzzle.h"
-#include "badges.h"
+#include "draw/badges.h"
+#include "puzzle.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef DECANT_DIAGRAM_H
 #define DECANT_DIAGRAM_H
 
-#include "board.h"
+#include "draw/board.h"
 
 /* The edge of the table, and a start that may lie off it. */
 enum { MOST_SPOTS = 4 * DECANT_MAX_DRAWN_UNITS + 2 };

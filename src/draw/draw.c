@@ -1,7 +1,7 @@
 /* decant_draw: stacks the parts of a picture, once to measure them and once to write them. */
-#include "../puzzle.h"
-#include "captions.h"
-#include "levels.h"
+#include "draw/captions.h"
+#include "draw/levels.h"
+#include "puzzle.h"
 
 #include <stdlib.h>
 

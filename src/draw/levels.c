@@ -1,6 +1,6 @@
-#include "levels.h"
+#include "draw/levels.h"
 
-#include "../wide.h"
+#include "uint128.h"
 
 enum { TALLEST = 84, JUG_WIDTH = 22, CARD_GAP = 22, NARROWEST_CARD = 76 };
 

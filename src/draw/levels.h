@@ -2,7 +2,7 @@
 #ifndef DECANT_LEVELS_H
 #define DECANT_LEVELS_H
 
-#include "svg.h"
+#include "draw/svg.h"
 
 /* Draws from (0, 0), within `width` unless one card is wider. Returns the size. */
 INTERNAL point draw_levels(svg *out, const decant_puzzle *puzzle, const decant_picture *picture,

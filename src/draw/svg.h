@@ -2,7 +2,7 @@
 #ifndef DECANT_SVG_H
 #define DECANT_SVG_H
 
-#include "../internal.h"
+#include "internal.h"
 
 #include <stdlib.h>
 

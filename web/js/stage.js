@@ -1,10 +1,10 @@
 // The lower half of the page: one puzzle, in one of three views.
 import { byId, chosen, likesMotion, setText } from './dom.js';
-import { Hand } from './hand.js';
+import { Hand } from './views/play.js';
 import { Player } from './player.js';
 import { sceneKey } from './scene.js';
-import { spreadView } from './spread.js';
-import { watchView } from './watch.js';
+import { spreadView } from './views/search.js';
+import { watchView } from './views/solution.js';
 import { jugName, say } from './words.js';
 
 /** @import {Scene} from './scene.js' */

@@ -1,4 +1,4 @@
-#include "../problem.h"
+#include "judge/problem.h"
 
 enum { A, B, IN_A, IN_B };
 

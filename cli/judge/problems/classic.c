@@ -1,8 +1,8 @@
 /* Baekjoon 2251 and USACO "Mother's Milk": the classic question. */
-#include "../../listing.h"
-#include "../../report.h"
-#include "../../words.h"
-#include "../problem.h"
+#include "judge/problem.h"
+#include "output/errors.h"
+#include "output/listing.h"
+#include "output/messages.h"
 
 #include <inttypes.h>
 

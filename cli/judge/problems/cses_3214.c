@@ -1,4 +1,4 @@
-#include "../problem.h"
+#include "judge/problem.h"
 
 enum { LARGEST = 1000000000 };
 

@@ -1,4 +1,4 @@
-#include "../problem.h"
+#include "judge/problem.h"
 
 enum { S, N, M };
 

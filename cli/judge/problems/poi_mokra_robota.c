@@ -1,5 +1,5 @@
 /* A case is four capacities, then four goals. A capacity of 0 stands for no jug. */
-#include "../cases.h"
+#include "judge/cases.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
-#include "../moves.h"
-#include "../problem.h"
+#include "judge/problem.h"
+#include "judge/replay.h"
 
 static const dialect words = {
     .fill = {"FILL(1)\n", "FILL(2)\n"},

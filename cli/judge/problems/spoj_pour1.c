@@ -1,4 +1,4 @@
-#include "../problem.h"
+#include "judge/problem.h"
 
 static question ask(const uint64_t *v)
 {

@@ -1,5 +1,5 @@
-#include "../../report.h"
-#include "../problem.h"
+#include "judge/problem.h"
+#include "output/errors.h"
 
 enum { LARGEST = 255, TOTALS = 3 * LARGEST + 1 };
 

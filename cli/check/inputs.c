@@ -1,0 +1,190 @@
+#include "check/inputs.h"
+
+#include "text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_MOST_CASES = 20, EDGES_OF_A_FIELD = 5 };
+
+static uint64_t at_most(uint64_t value, uint64_t bound)
+{
+    return value < bound ? value : bound;
+}
+
+static uint64_t highest_limit(const problem *task)
+{
+    uint64_t highest = 0;
+    for (int i = 0; i < MOST_FIELDS; i++)
+        if (task->fields[i].high > highest) highest = task->fields[i].high;
+    return highest;
+}
+
+/* Counts like an odometer whose wheels stop at `largest`. Returns false when it has gone round. */
+static bool turn_wheels(const problem *task, rising_cases *order)
+{
+    for (int i = field_count(task) - 1; i >= 0; i--) {
+        uint64_t *wheel = &order->next.value[i];
+        if (order->started && (*wheel)++ < at_most(task->fields[i].high, order->largest))
+            return true;
+        *wheel = task->fields[i].low;
+    }
+    return false;
+}
+
+bool next_rising(const problem *task, rising_cases *order, judge_case *found)
+{
+    int last = field_count(task) - 1;
+    for (;;) {
+        if (!turn_wheels(task, order) && order->started) order->largest++;
+        order->started = true;
+        if (order->largest > highest_limit(task)) return false;
+        /* Without the largest number a case has come before, so the last wheel skips to it. */
+        const judge_input alone = {1, &order->next};
+        if (largest_value(&alone) < order->largest) order->next.value[last] = order->largest;
+        *found = order->next;
+        if (largest_value(&alone) == order->largest && is_fit_to_try(task, found)) return true;
+    }
+}
+
+bool random_case(const problem *task, chance *dice, uint64_t bound, judge_case *found)
+{
+    for (int attempt = 0; attempt < 1000; attempt++) {
+        *found = (judge_case){0};
+        for (int i = 0; i < field_count(task); i++) {
+            uint64_t low = task->fields[i].low, high = at_most(task->fields[i].high, bound);
+            uint64_t *value = &found->value[i];
+            *value = high <= low || one_in(dice, 12) ? high : roll(dice, low, high);
+            if (i && one_in(dice, 12)) *value = value[-1] + roll(dice, 0, 2) - 1;
+        }
+        if (task->generate && !one_in(dice, 4)) task->generate(found->value, dice);
+        if (is_fit_to_try(task, found) && largest_value(&(judge_input){1, found}) <= bound)
+            return true;
+    }
+    return false;
+}
+
+/* The problem's hard cases, then every mix of its fields' least, middle and greatest values. The
+ * mixes come scattered, so that a short run gets some of each sort. */
+static bool next_edge(plan *tests, judge_case *found)
+{
+    const problem *task = tests->task;
+    uint64_t mixes = 1;
+    for (int i = 0; i < field_count(task); i++) mixes *= EDGES_OF_A_FIELD;
+    while (tests->edges_taken < tests->hard.count + mixes) {
+        uint64_t number = tests->edges_taken++;
+        if (number < tests->hard.count) {
+            *found = tests->hard.cases[number];
+            return true;
+        }
+        uint64_t mix = (number - tests->hard.count) * 1000003; /* coprime to `mixes` */
+        for (int i = 0; i < MOST_FIELDS; i++, mix /= EDGES_OF_A_FIELD) {
+            uint64_t low = task->fields[i].low, high = task->fields[i].high;
+            const uint64_t edges[EDGES_OF_A_FIELD] = {high, low, high - 1, high / 2, low + 1};
+            found->value[i] = high ? edges[mix % EDGES_OF_A_FIELD] : 0;
+        }
+        if (is_fit_to_try(task, found)) return true;
+    }
+    return false;
+}
+
+/* Many at the full size, and the others at every scale below it. */
+static bool next_random(plan *tests, judge_case *found)
+{
+    uint64_t bound = highest_limit(tests->task);
+    if (!one_in(&tests->dice, tests->task->slow ? 4 : 2))
+        bound >>= roll(&tests->dice, 0, 60 - (uint64_t)__builtin_clzll(bound));
+    return random_case(tests->task, &tests->dice, bound, found);
+}
+
+static bool next_case(plan *tests, input_kind kind, judge_case *found)
+{
+    if (kind == SMALL) return next_rising(tests->task, &tests->small, found);
+    return kind == EDGE ? next_edge(tests, found) : next_random(tests, found);
+}
+
+/* Several cases to an input also catch a program that forgets to clear its tables. */
+static size_t cases_for_input(plan *tests, input_kind kind)
+{
+    const problem *task = tests->task;
+    uint64_t given = tests->of_kind[kind];
+    if (task->shape == ONE_CASE) return 1;
+    if (kind != RANDOM) return (size_t)(1 + given % (kind == EDGE ? 2 : USUAL_MOST_CASES));
+    if (task->most_cases && given % 200 == 0) return task->most_cases;
+    return (size_t)roll(&tests->dice, 1, USUAL_MOST_CASES);
+}
+
+static judge_input gather_cases(plan *tests, input_kind kind)
+{
+    if (kind == SAMPLE)
+        return input_from_text(tests->task, tests->task->sample, tests->task->shape);
+    size_t wanted = cases_for_input(tests, kind);
+    judge_input input = {.cases = resize(NULL, wanted, sizeof *input.cases)};
+    while (input.count < wanted && next_case(tests, kind, &input.cases[input.count])) input.count++;
+    return input;
+}
+
+/* By its text, which two lists of values can share. */
+static bool is_new(plan *tests, const judge_input *input)
+{
+    text written = input_text(tests->task, input);
+    uint64_t hash = 0, slots = 2 * tests->wanted;
+    for (size_t i = 0; i < written.size; i++) hash = scramble(hash + (uint64_t)written.bytes[i]);
+    free(written.bytes);
+
+    uint64_t at = hash % slots;
+    while (tests->seen[at] && tests->seen[at] != hash) at = (at + 1) % slots;
+    bool fresh = !tests->seen[at];
+    tests->seen[at] = hash;
+    return fresh;
+}
+
+static bool has_had_its_share(const plan *tests)
+{
+    uint64_t given = tests->of_kind[tests->phase];
+    switch (tests->phase) {
+    case SAMPLE: return given >= 1;
+    case SMALL: return given >= tests->wanted * 2 / 5;
+    case EDGE: return given >= tests->wanted / 4;
+    default: return false;
+    }
+}
+
+bool next_input(plan *tests, judge_input *input)
+{
+    enum {
+        PATIENCE = 20
+    }; /* repeats in a row, before random cases give way to the rest in order */
+    for (int repeats = 0; tests->given < tests->wanted; repeats++) {
+        while (has_had_its_share(tests)) tests->phase++;
+        input_kind kind = tests->phase == RANDOM && repeats > PATIENCE ? SMALL : tests->phase;
+        judge_input next = gather_cases(tests, kind);
+        if (next.count && is_new(tests, &next)) {
+            *input = next;
+            tests->of_kind[kind]++;
+            tests->given++;
+            return true;
+        }
+        free(next.cases);
+        if (next.count == 0 && kind != tests->phase) break;
+        if (next.count == 0 && kind != RANDOM) tests->phase++;
+    }
+    return false;
+}
+
+plan make_plan(const problem *task, uint64_t inputs, uint64_t seed)
+{
+    plan tests = {.task = task,
+                  .wanted = inputs,
+                  .dice = {seed},
+                  .hard = input_from_text(task, task->hard_cases, UNTIL_END),
+                  .seen = calloc((size_t)inputs, 2 * sizeof *tests.seen)};
+    if (!tests.seen) fail(EXIT_UNFINISHED, "out of memory");
+    return tests;
+}
+
+void free_plan(plan *tests)
+{
+    free(tests->hard.cases);
+    free(tests->seen);
+}

@@ -1,0 +1,41 @@
+/* The inputs that `check` tries: the sample, small cases in rising order, the edges, and random
+ * cases. No input comes twice. They depend only on the problem, their number and the seed. */
+#ifndef CLI_INPUTS_H
+#define CLI_INPUTS_H
+
+#include "judge/cases.h"
+
+/* Goes through all of a problem's cases by their largest number. Start it as zeros. */
+typedef struct {
+    uint64_t largest;
+    judge_case next;
+    bool started;
+} rising_cases;
+
+bool next_rising(const problem *task, rising_cases *order, judge_case *found);
+
+/* With no number over `bound`. Returns false if it comes upon none. */
+bool random_case(const problem *task, chance *dice, uint64_t bound, judge_case *found);
+
+typedef enum { SAMPLE, SMALL, EDGE, RANDOM } input_kind;
+
+typedef struct {
+    const problem *task;
+    uint64_t wanted, given;
+    uint64_t of_kind[RANDOM + 1];
+    input_kind phase;
+    chance dice;
+    rising_cases small;
+    judge_input hard;
+    uint64_t edges_taken;
+    uint64_t *seen; /* hashes, with open addressing */
+} plan;
+
+plan make_plan(const problem *task, uint64_t inputs, uint64_t seed);
+
+/* Returns false after the last; that is early if the problem has no more inputs. */
+bool next_input(plan *tests, judge_input *input);
+
+void free_plan(plan *tests);
+
+#endif

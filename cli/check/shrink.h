@@ -1,0 +1,10 @@
+/* Makes a failing input smaller, for as long as it still fails. */
+#ifndef CLI_SHRINK_H
+#define CLI_SHRINK_H
+
+#include "check/runner.h"
+
+/* Replaces test->found, which input number test->done showed, in at most `runs` runs. */
+void shrink_fault(trial *test, uint64_t runs, uint64_t seed);
+
+#endif

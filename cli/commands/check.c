@@ -1,0 +1,140 @@
+/* decant check: looks for a small input on which a program is wrong. */
+#include "check/inputs.h"
+#include "check/pool.h"
+#include "check/report.h"
+#include "check/shrink.h"
+#include "commands/commands.h"
+#include "os/sysinfo.h"
+#include "output/terminal.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_INPUTS = 10000000, DEFAULT_SECONDS = 5 };
+
+static double requested_timeout(const arguments *given)
+{
+    const char *value = given->option[OPT_TIMEOUT];
+    if (!value) return DEFAULT_SECONDS;
+    char *end;
+    double seconds = strtod(value, &end);
+    if (*end == 's') end++;
+    if (*end || !(seconds >= 0.001 && seconds <= 86400))
+        fail(EXIT_BAD_INPUT, "--timeout: '%s' is not a number of seconds from 0.001 to 86400",
+             shown(value).text);
+    return seconds;
+}
+
+/* What a program can be put through in a bearable time. Processor time, and steps this wide, keep
+ * the choice from changing with the load. */
+typedef struct {
+    double seconds_to_start;
+    uint64_t inputs, inputs_if_slow, shrinking_runs;
+} workload;
+
+static workload workload_for(const trial *test)
+{
+    static const workload tiers[] = {
+        {0.005, 4000, 600, 3000}, {0.1, 400, 100, 400}, {0, 150, 50, 150}};
+    size_t tier = 0;
+    while (tier + 1 < LENGTH(tiers) && test->quickest >= tiers[tier].seconds_to_start) tier++;
+    return tiers[tier];
+}
+
+/* Runs it a few times, to learn how fast the program starts. */
+static bool passes_sample(trial *test)
+{
+    judge_input sample = input_from_text(test->task, test->task->sample, test->task->shape);
+    bool right = true;
+    for (test->total = 3; right && test->done < test->total;)
+        right = first_fault(test, &sample, 1) == 1;
+    free(sample.cases);
+    if (!right) test->done = 1;
+    return right;
+}
+
+/* Returns whether the plan ran to its end. `done` counts the inputs tried. */
+static bool follow_plan(trial *test, plan *tests)
+{
+    test->done = 0;
+    test->total = tests->wanted;
+    for (;;) {
+        judge_input inputs[INPUTS_AT_ONCE];
+        size_t count = 0;
+        while (count < INPUTS_AT_ONCE && next_input(tests, &inputs[count])) count++;
+        bool passed = first_fault(test, inputs, count) == count;
+        for (size_t i = 0; i < count; i++) free(inputs[i].cases);
+        if (!passed || count < INPUTS_AT_ONCE) return passed;
+    }
+}
+
+static void report_pass(const trial *test, const plan *tests)
+{
+    const uint64_t *of_kind = tests->of_kind;
+    printf("%sNo fault found%s in %" PRIu64 " input%s for %s: the sample, %" PRIu64
+           " small, %" PRIu64 " at the edges, %" PRIu64 " random.\n",
+           in_ink(GREEN), in_ink(PLAIN), tests->given, tests->given == 1 ? "" : "s",
+           test->task->name, of_kind[SMALL], of_kind[EDGE], of_kind[RANDOM]);
+    puts(tests->given < tests->wanted
+             ? "The problem has no other inputs, but the judge's machine and limits may differ."
+             : "That is no proof; --cases and --seed try more.");
+    if (test->other_layout)
+        note("the answers are right, but their spaces or line breaks differ from the judge's "
+             "(compare decant judge %s); a strict judge may mind",
+             test->task->name);
+}
+
+static void pursue_fault(trial *test, const arguments *given, uint64_t seed)
+{
+    uint64_t number = test->done;
+    judge_input first = input_from_cases(test->found.input.cases, test->found.input.count);
+    shrink_fault(test, workload_for(test).shrinking_runs, seed);
+    close_pool();
+    clear_progress();
+    report_fault(test->task, test->subject, &test->found, number,
+                 compare_inputs(&first, &test->found.input) != 0);
+    if (given->option[OPT_SAVE]) save_fault(test->task, &test->found, given->option[OPT_SAVE]);
+    free(first.cases);
+    free_fault(&test->found);
+}
+
+int run_check(const arguments *given)
+{
+    const problem *task = given->operand_count ? find_problem(given->operands[0]) : NULL;
+    if (!task || given->operand_count < 2)
+        fail(EXIT_BAD_INPUT, "check needs a problem and a command, as in: decant check boj-2251 -- "
+                             "./a.out; decant judge lists the problems");
+    if (given->option[OPT_SAVE] && !*given->option[OPT_SAVE])
+        fail(EXIT_BAD_INPUT, "--save needs the name of a folder");
+    unsigned processors = available_processors();
+    uint64_t jobs = option_number(given, OPT_JOBS, 1, 1024, processors);
+    uint64_t inputs = option_number(given, OPT_CASES, 1, MOST_INPUTS, 0);
+    uint64_t seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1);
+    program subject = make_program(given->operands + 1, task->files, requested_timeout(given));
+    trial test = {.task = task,
+                  .subject = &subject,
+                  .runs = open_pool(),
+                  .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
+                  .crowded = jobs > processors,
+                  .activity = "Checking",
+                  .quickest = HUGE_VAL};
+
+    bool passed = true;
+    if (!given->option[OPT_CASES]) {
+        passed = passes_sample(&test);
+        inputs = task->slow ? workload_for(&test).inputs_if_slow : workload_for(&test).inputs;
+    }
+    plan tests = make_plan(task, inputs, seed);
+    if (passed) passed = follow_plan(&test, &tests);
+    if (passed) {
+        close_pool();
+        clear_progress();
+        report_pass(&test, &tests);
+    } else {
+        pursue_fault(&test, given, seed);
+    }
+    free_plan(&tests);
+    free_program(&subject);
+    return passed ? EXIT_ANSWERED : EXIT_NO;
+}

@@ -1,0 +1,146 @@
+/* decant A B C: the classic question, from arguments or for each puzzle on standard input. */
+#include "commands/commands.h"
+#include "input/batch.h"
+#include "input/unicode.h"
+#include "output/errors.h"
+#include "output/json.h"
+#include "output/listing.h"
+#include "output/messages.h"
+#include "output/move_table.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    bool count, has, explain, json;
+    uint64_t low, high; /* the amounts of interest; for --has, only one */
+} question;
+
+static void read_range(const char *text, question *asked)
+{
+    const char *dots = strstr(text, "..");
+    if (!dots || dots[2] == '.')
+        fail(EXIT_BAD_INPUT, "--range: '%s' is not LO..HI, LO.. or ..HI", shown(text).text);
+    if (dots > text) asked->low = number_in_option(OPT_RANGE, text, (size_t)(dots - text));
+    if (dots[2]) asked->high = number_in_option(OPT_RANGE, dots + 2, strlen(dots + 2));
+    if (asked->low > asked->high)
+        fail(EXIT_BAD_INPUT, "--range: '%s' runs backwards; put the lower end first",
+             shown(text).text);
+}
+
+static question read_question(const arguments *given)
+{
+    refuse_together(given, OPT_HAS, OPT_COUNT);
+    refuse_together(given, OPT_HAS, OPT_RANGE);
+    refuse_together(given, OPT_EXPLAIN, OPT_COUNT);
+    question asked = {.count = given->option[OPT_COUNT],
+                      .has = given->option[OPT_HAS],
+                      .explain = given->option[OPT_EXPLAIN],
+                      .json = given->option[OPT_JSON],
+                      .high = UINT64_MAX};
+    if (given->option[OPT_RANGE]) read_range(given->option[OPT_RANGE], &asked);
+    if (asked.has) asked.low = asked.high = option_number(given, OPT_HAS, 0, DECANT_MAX_AMOUNT, 0);
+    return asked;
+}
+
+/* Returns false if the terminal has had enough. */
+static bool explain_amount(const decant_puzzle *puzzle, uint64_t amount, bool json,
+                           uint64_t *shown_moves)
+{
+    decant_goal goal = {.kind = DECANT_PATTERN, .pattern = {0, DECANT_ANY, amount}};
+    decant_solution *solution;
+    require(decant_solve(puzzle, &goal, DECANT_FEWEST_MOVES, NULL, &solution));
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    bool fits = !withhold_steps(outcome, shown_moves);
+    if (json) {
+        print_solution_json(puzzle, solution, DECANT_FEWEST_MOVES, fits);
+    } else if (outcome->verdict != DECANT_SOLVED) {
+        printf("\nC never holds %" PRIu64 " while A is empty: %s.\n", amount,
+               reason_in_words(outcome).text);
+    } else if (fits) {
+        printf("\nC holds %" PRIu64 " while A is empty:\n", amount);
+        print_steps(stdout, puzzle, solution);
+    }
+    decant_solution_free(solution);
+    return fits;
+}
+
+static void explain(const uint64_t capacity[3], const question *asked,
+                    const decant_amounts *amounts, uint64_t skip, uint64_t count)
+{
+    decant_puzzle puzzle = {.jugs = 3,
+                            .capacity = {capacity[0], capacity[1], capacity[2]},
+                            .start = {0, 0, capacity[2]}};
+    fputs(asked->json ? ",\"solutions\":[" : "\n", stdout);
+    if (!asked->json) print_rules(stdout, &puzzle);
+    uint64_t shown_moves = 0;
+    if (asked->has && count == 0) explain_amount(&puzzle, asked->low, asked->json, &shown_moves);
+    for (uint64_t i = 0, amount; i < count; i++) {
+        decant_amounts_read(amounts, skip + i, &amount, 1);
+        if (asked->json && i) putchar(',');
+        if (!explain_amount(&puzzle, amount, asked->json, &shown_moves)) break;
+    }
+    if (asked->json) putchar(']');
+}
+
+static void print_answer(const uint64_t capacity[3], const question *asked,
+                         const decant_amounts *amounts, uint64_t count)
+{
+    bool lists = !asked->count && !asked->has, json = asked->json;
+    if (lists && withhold_list(count, "--count or --range LO..HI")) return;
+    uint64_t skip = asked->low ? decant_amounts_count(amounts, 0, asked->low - 1) : 0;
+    if (json) open_json_object(capacity, NULL, 3);
+    if (!asked->has)
+        print_list_or_count(amounts, skip, count, lists, json);
+    else if (json)
+        printf(",\"has\":%s", count ? "true" : "false");
+    else
+        puts(count ? "yes" : "no");
+    if (asked->explain) explain(capacity, asked, amounts, skip, count);
+    if (json) puts("}");
+}
+
+/* Returns false if --has says no. */
+static bool answer(const uint64_t capacity[3], const question *asked)
+{
+    decant_amounts *amounts;
+    require(decant_classic(capacity[0], capacity[1], capacity[2], &amounts));
+    uint64_t count = decant_amounts_count(amounts, asked->low, asked->high);
+    print_answer(capacity, asked, amounts, count);
+    decant_amounts_free(amounts);
+    return count > 0 || !asked->has;
+}
+
+static int answer_batch(const question *asked)
+{
+    if (isatty(STDIN_FILENO))
+        note("type three capacities, such as 8 9 10, then Enter; Ctrl-D ends; decant --help tells "
+             "more");
+    static batch_reader batch;
+    batch.lines.source = read_standard_input;
+    bool yes = true;
+    for (batch_event event; (event = read_batch(&batch)) != BATCH_END;) {
+        if (event == BATCH_ERROR) fail(EXIT_BAD_INPUT, "%s", batch.message);
+        if (event == BATCH_NOTE) {
+            note("%s", batch.message);
+            continue;
+        }
+        if (asked->explain && !asked->json && batch.puzzles > 1) putchar('\n');
+        yes = answer(batch.capacity, asked);
+    }
+    return yes || batch.puzzles > 1 ? EXIT_ANSWERED : EXIT_NO;
+}
+
+int run_classic(const arguments *given)
+{
+    question asked = read_question(given);
+    if (given->operand_count == 0) return answer_batch(&asked);
+    row capacities = operand_row(given, 3);
+    if (capacities.count != 3)
+        fail(EXIT_BAD_INPUT,
+             "too %s numbers: the classic question needs three capacities, and this has %zu; for "
+             "other jugs see decant --help",
+             capacities.count < 3 ? "few" : "many", capacities.count);
+    return answer(capacities.value, &asked) ? EXIT_ANSWERED : EXIT_NO;
+}

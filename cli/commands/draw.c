@@ -1,0 +1,90 @@
+/* decant draw: a picture of the reachable states, or of a shortest solution. */
+#include "commands/commands.h"
+#include "input/puzzle_options.h"
+#include "os/atomic_write.h"
+#include "output/messages.h"
+#include "output/search_progress.h"
+#include "output/terminal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool write_to_stream(void *stream, const char *piece, size_t size)
+{
+    return fwrite(piece, 1, size, stream) == size;
+}
+
+/* Ends the program if there is no solution, or it is too long. */
+static size_t find_steps(const arguments *given, const decant_puzzle *puzzle,
+                         const decant_goal *goal, decant_step *steps)
+{
+    search_watch watch;
+    watch_search(&watch, given);
+    decant_solution *solution;
+    end_search(&watch, decant_solve(puzzle, goal, DECANT_FEWEST_MOVES, &watch.limits, &solution));
+    decant_outcome outcome = *decant_solution_outcome(solution);
+    size_t moves = 0;
+    while (moves < DECANT_MAX_DRAWN_MOVES && decant_solution_step(solution, &steps[moves])) moves++;
+    decant_solution_free(solution);
+    if (outcome.verdict != DECANT_SOLVED)
+        fail(EXIT_NO, "no solution to draw: %s", reason_in_words(&outcome).text);
+    if (outcome.moves > moves)
+        fail(EXIT_UNFINISHED,
+             "too large to draw: the solution has %" PRIu64
+             " moves, and a picture takes up to %d; decant solve prints it",
+             outcome.moves, DECANT_MAX_DRAWN_MOVES);
+    return moves;
+}
+
+static void draw_what_fits(const decant_puzzle *puzzle, decant_picture *picture)
+{
+    decant_status status = decant_draw(puzzle, picture);
+    if (status == DECANT_INVALID && !picture->steps)
+        fail(EXIT_BAD_INPUT,
+             "give --target or --goal: without one, only three closed jugs or two with "
+             "--open can be drawn; decant states --dot takes any puzzle");
+    if (status == DECANT_TOO_LARGE)
+        note("%s: the diagram takes up to %d units along an axis and %d of water",
+             picture->steps ? "drawing only the jugs" : "too large to draw", DECANT_MAX_DRAWN_UNITS,
+             DECANT_MAX_DRAWN_WATER);
+    if (status == DECANT_TOO_LARGE && !picture->steps) exit(EXIT_UNFINISHED);
+    if (status == DECANT_INVALID || status == DECANT_TOO_LARGE) {
+        picture->parts &= ~DECANT_DIAGRAM;
+        status = decant_draw(puzzle, picture);
+    }
+    require(status == DECANT_CANCELLED ? DECANT_NO_MEMORY : status);
+}
+
+int run_draw(const arguments *given)
+{
+    static decant_step steps[DECANT_MAX_DRAWN_MOVES];
+    const char *path = given->option[OPT_OUTPUT];
+    if (path && !*path) fail(EXIT_BAD_INPUT, "-o needs the name of a file");
+    decant_puzzle puzzle = requested_puzzle(given);
+    decant_picture picture = {.parts = DECANT_DIAGRAM | DECANT_CAPTIONS, .write = write_to_stream};
+    decant_goal goal;
+    if (requested_goal(given, &puzzle, &goal)) {
+        picture.parts |= DECANT_LEVELS;
+        picture.steps = steps;
+        picture.moves = find_steps(given, &puzzle, &goal, steps);
+    }
+    text svg;
+    picture.context = start_text(&svg);
+    draw_what_fits(&puzzle, &picture);
+    finish_text(picture.context);
+
+    if (path && strcmp(path, "-") != 0)
+        save_whole(path, svg);
+    else
+        fputs(svg.bytes, stdout);
+    if (!path && output_is_terminal())
+        note("that is SVG; to see it, add -o FILE.svg and open the file in a browser");
+    const char *extension = path ? strrchr(path, '.') : NULL;
+    if (extension && !strchr(extension, '/') && strcasecmp(extension, ".svg") != 0)
+        note(
+            "the picture is SVG, whatever the file is called; rsvg-convert makes PNG or PDF of it");
+    free(svg.bytes);
+    return EXIT_ANSWERED;
+}

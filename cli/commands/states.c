@@ -1,0 +1,56 @@
+/* decant states: the reachable states, as a list, a count or a graph. */
+#include "commands/commands.h"
+#include "input/puzzle_options.h"
+#include "output/dot.h"
+#include "output/json.h"
+#include "output/listing.h"
+#include "output/search_progress.h"
+#include "output/terminal.h"
+
+#include <inttypes.h>
+
+static void print_count(const decant_puzzle *puzzle, uint64_t count, bool json)
+{
+    if (json) {
+        open_json_object(puzzle->capacity, puzzle->start, puzzle->jugs);
+        fputs(",\"count\":", stdout);
+    }
+    printf("%" PRIu64 "%s\n", count, json ? "}" : "");
+}
+
+static void list_states(const decant_puzzle *puzzle, search_watch *watch, bool json)
+{
+    watch->quiet = output_is_terminal();
+    decant_states *states;
+    decant_status status = decant_find_states(puzzle, &watch->limits, &states);
+    uint64_t state[DECANT_MAX_JUGS], distance;
+    while (states && (status = decant_states_next(states, state, &distance)) == DECANT_OK) {
+        if (json) fputs("{\"state\":[", stdout);
+        print_levels(stdout, state, puzzle->jugs);
+        fputs(json ? "],\"distance\":" : " ", stdout);
+        print_levels(stdout, &distance, 1);
+        fputs(json ? "}\n" : "\n", stdout);
+        check_output();
+    }
+    decant_states_free(states);
+    end_search(watch, status == DECANT_DONE ? DECANT_OK : status);
+}
+
+int run_states(const arguments *given)
+{
+    decant_puzzle puzzle = requested_puzzle(given);
+    search_watch watch;
+    watch_search(&watch, given);
+    refuse_together(given, OPT_DOT, OPT_COUNT);
+    refuse_together(given, OPT_DOT, OPT_JSON);
+    if (given->option[OPT_DOT]) {
+        print_graph(&puzzle, &watch);
+    } else if (given->option[OPT_COUNT]) {
+        uint64_t count;
+        end_search(&watch, decant_count_states(&puzzle, &watch.limits, &count));
+        print_count(&puzzle, count, given->option[OPT_JSON]);
+    } else {
+        list_states(&puzzle, &watch, given->option[OPT_JSON]);
+    }
+    return EXIT_ANSWERED;
+}

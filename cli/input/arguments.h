@@ -1,0 +1,61 @@
+/* The command line, split into options and operands. Whatever is wrong with it ends the program. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "input/row.h"
+
+typedef enum {
+    OPT_HELP,
+    OPT_VERSION,
+    OPT_COUNT,
+    OPT_HAS,
+    OPT_RANGE,
+    OPT_EXPLAIN,
+    OPT_JSON,
+    OPT_TAP,
+    OPT_DRAIN,
+    OPT_OPEN,
+    OPT_START,
+    OPT_TARGET,
+    OPT_JUG,
+    OPT_GOAL,
+    OPT_MINIMIZE,
+    OPT_ALL,
+    OPT_WHEN,
+    OPT_DOT,
+    OPT_OUTPUT,
+    OPT_MAX_MEMORY,
+    OPT_THREADS,
+    OPT_CASES,
+    OPT_TIMEOUT,
+    OPT_JOBS,
+    OPT_SEED,
+    OPT_SAVE,
+    OPTION_KINDS
+} option_id;
+
+typedef struct {
+    const char *option[OPTION_KINDS]; /* its value, "" for a flag, or NULL if it is not given */
+    char **operands;                  /* ends with NULL */
+    int operand_count;
+} arguments;
+
+arguments split_arguments(int argc, char **argv);
+
+const char *option_name(option_id id);
+
+void refuse_together(const arguments *given, option_id one, option_id other);
+
+/* The operands, as `count` capacities; or any number of them if `count` is 0. */
+row operand_row(const arguments *given, size_t count);
+
+row option_row(const arguments *given, option_id id, row_format format);
+
+/* `text` is the option's value, or a part of it. */
+uint64_t number_in_option(option_id id, const char *text, size_t length);
+
+/* The option's value, which must lie in low..high, or `otherwise` if it is not given. */
+uint64_t option_number(const arguments *given, option_id id, uint64_t low, uint64_t high,
+                       uint64_t otherwise);
+
+#endif

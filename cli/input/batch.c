@@ -1,0 +1,121 @@
+#include "input/batch.h"
+
+#include "input/csv_header.h"
+#include "input/unicode.h"
+#include "output/errors.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+PRINTF_LIKE(4)
+static batch_event tell(batch_reader *batch, batch_event event, unsigned long long line,
+                        const char *format, ...)
+{
+    size_t used = (size_t)snprintf(batch->message, sizeof batch->message, "line %llu: ", line);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(batch->message + used, sizeof batch->message - used, format, arguments);
+    va_end(arguments);
+    return event;
+}
+
+static batch_event unfinished_puzzle(batch_reader *batch, const char *hint)
+{
+    return tell(batch, BATCH_ERROR, batch->first_single_line,
+                "too few numbers: a puzzle needs three, on one line or on a line each, and this "
+                "one has %zu%s",
+                batch->singles, hint);
+}
+
+static batch_event end_of_input(batch_reader *batch)
+{
+    if (batch->singles) return unfinished_puzzle(batch, "");
+    if (batch->puzzles) return BATCH_END;
+    return tell(batch, BATCH_ERROR, batch->lines.number ? batch->lines.number : 1,
+                "the input ends with no puzzle in it; give three capacities, such as 8 9 10");
+}
+
+/* A line that is not numbers may be a title, but only above the first puzzle. */
+static batch_event not_numbers(batch_reader *batch, size_t length, const row *numbers)
+{
+    const char *text = batch->lines.line;
+    unsigned long long line = batch->lines.number;
+    if (memchr(text, '\0', length))
+        return tell(batch, BATCH_ERROR, line,
+                    "a zero byte: this is not text, or is UTF-16 with no BOM; save it as UTF-8");
+    if (batch->puzzles || batch->singles || !is_title(text, length))
+        return tell(batch, BATCH_ERROR, line, "%s", numbers->message);
+    excerpt title = excerpt_of(text, length, 60);
+    if (title_reorders_columns(text, length))
+        return tell(batch, BATCH_ERROR, line,
+                    "the header '%s' has the columns in another order; they must be A, B, C",
+                    title.text);
+    return tell(batch, BATCH_NOTE, line, "skipped '%s' as a header", title.text);
+}
+
+/* Returns false if the count is wrong. */
+static bool take_numbers(batch_reader *batch, const row *numbers)
+{
+    if (numbers->count == 1) {
+        if (batch->singles && numbers->first_column != batch->singles_column) return false;
+        if (!batch->singles) batch->first_single_line = batch->lines.number;
+        batch->singles_column = numbers->first_column;
+        batch->capacity[batch->singles] = numbers->value[0];
+        batch->singles = (batch->singles + 1) % 3;
+    } else if (numbers->count == 3 && !batch->singles) {
+        memcpy(batch->capacity, numbers->value, sizeof batch->capacity);
+    } else {
+        return false;
+    }
+    batch->puzzle_waits = !batch->singles;
+    return true;
+}
+
+static batch_event wrong_count(batch_reader *batch, size_t count)
+{
+    if (count == 3)
+        return unfinished_puzzle(batch, batch->puzzles || batch->singles > 1
+                                            ? ""
+                                            : "; if it is a count of puzzles, remove it");
+    return tell(batch, BATCH_ERROR, batch->lines.number,
+                "too %s numbers: a puzzle needs three, and this line has %zu",
+                count < 3 ? "few" : "many", count);
+}
+
+/* A spreadsheet's error cell begins with # too, but stands where a number is missing. */
+static size_t before_comment(const char *text, size_t length)
+{
+    static const char *const error_cells[] = {"#N/A",  "#REF!",  "#DIV/0!", "#VALUE!", "#NAME?",
+                                              "#NUM!", "#NULL!", "#SPILL!", "#CALC!",  "#ERROR!"};
+    const char *mark = memchr(text, '#', length);
+    if (!mark) return length;
+    size_t before = (size_t)(mark - text);
+    for (size_t i = 0; i < LENGTH(error_cells); i++) {
+        size_t size = strlen(error_cells[i]);
+        if (size <= length - before && memcmp(mark, error_cells[i], size) == 0) return length;
+    }
+    return before;
+}
+
+batch_event read_batch(batch_reader *batch)
+{
+    line_reader *lines = &batch->lines;
+    while (!batch->puzzle_waits && (batch->singles || !read_clean_line(lines, batch->capacity))) {
+        line_status status = read_line(lines);
+        if (status == NO_MORE_LINES) return end_of_input(batch);
+        if (status == LINE_TOO_LONG)
+            return tell(batch, BATCH_ERROR, lines->number, "the line is longer than 64 KiB");
+
+        size_t length = before_comment(lines->line, make_plain(lines->line, lines->length));
+        row numbers;
+        if (!read_row(lines->line, length, (row_format){.count = 3}, &numbers))
+            return not_numbers(batch, length, &numbers);
+        if (numbers.count == 0) continue;
+        if (!take_numbers(batch, &numbers)) return wrong_count(batch, numbers.count);
+        if (*numbers.message) return tell(batch, BATCH_NOTE, lines->number, "%s", numbers.message);
+    }
+    batch->puzzle_waits = false;
+    batch->puzzles++;
+    return BATCH_PUZZLE;
+}

@@ -1,0 +1,14 @@
+/* Tells a title or a header from a puzzle with a slip in it. The text has been through make_plain.
+ */
+#ifndef CLI_CSV_HEADER_H
+#define CLI_CSV_HEADER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+bool is_title(const char *text, size_t length);
+
+/* Whether it names the columns by their jugs, but not in the order A, B, C. */
+bool title_reorders_columns(const char *text, size_t length);
+
+#endif

@@ -1,0 +1,82 @@
+#include "input/lines.h"
+
+enum { END = -1, REPLACEMENT = 0xFFFD };
+
+static int peek_byte(line_reader *reader)
+{
+    if (reader->next == reader->filled && !reader->ended) {
+        reader->filled = reader->source(reader->context, reader->bytes, sizeof reader->bytes - 1);
+        reader->bytes[reader->filled] = 0;
+        reader->next = 0;
+        reader->ended = reader->filled == 0;
+    }
+    return reader->ended ? END : reader->bytes[reader->next];
+}
+
+static int take_byte(line_reader *reader)
+{
+    int byte = peek_byte(reader);
+    reader->next += byte != END;
+    return byte;
+}
+
+/* A byte of UTF-8 or a unit of UTF-16. */
+static int take_unit(line_reader *reader)
+{
+    int first = take_byte(reader);
+    if (reader->encoding == UNDECIDED) {
+        bool bom = (first == 0xFF || first == 0xFE) && peek_byte(reader) == (first ^ 1);
+        reader->encoding = !bom ? UTF_8 : first == 0xFF ? UTF_16_LITTLE : UTF_16_BIG;
+    }
+    if (first == END || reader->encoding == UTF_8) return first;
+    int second = take_byte(reader);
+    if (second == END) return REPLACEMENT;
+    return reader->encoding == UTF_16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+static void append(line_reader *reader, int unit)
+{
+    char *end = reader->line + reader->length;
+    if (unit >= 0xD800 && unit <= 0xDFFF) unit = REPLACEMENT; /* no digit needs a surrogate */
+    if (unit < 0x80 || reader->encoding == UTF_8) {
+        *end++ = (char)unit;
+    } else {
+        if (unit >= 0x800) *end++ = (char)(0xE0 | unit >> 12);
+        *end++ = (char)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
+        *end++ = (char)(0x80 | (unit & 0x3F));
+    }
+    reader->length = (size_t)(end - reader->line);
+}
+
+line_status read_line(line_reader *reader)
+{
+    int unit = take_unit(reader);
+    if (unit == '\n' && reader->after_return) unit = take_unit(reader);
+    if (unit == END) return NO_MORE_LINES;
+    reader->number++;
+    reader->length = 0;
+    for (; unit != END && unit != '\n' && unit != '\r'; unit = take_unit(reader)) {
+        append(reader, unit);
+        if (reader->length > LONGEST_LINE) return LINE_TOO_LONG;
+    }
+    reader->after_return = unit == '\r';
+    return LINE_READ;
+}
+
+bool read_clean_line(line_reader *reader, uint64_t numbers[3])
+{
+    if (reader->encoding != UTF_8) return false;
+    const unsigned char *at = reader->bytes + reader->next;
+    for (int i = 0; i < 3; i++) {
+        const unsigned char *first = at;
+        uint64_t value = 0;
+        for (; *at >= '0' && *at <= '9'; at++) value = value * 10 + (*at - (unsigned)'0');
+        bool padded = at - first > 1 && *first == '0'; /* perhaps the end of 50 000 */
+        if (at == first || at - first > 18 || padded || *at++ != (i < 2 ? ' ' : '\n')) return false;
+        numbers[i] = value;
+    }
+    reader->next = (size_t)(at - reader->bytes);
+    reader->number++;
+    reader->after_return = false;
+    return true;
+}

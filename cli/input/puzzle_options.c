@@ -1,0 +1,75 @@
+#include "input/puzzle_options.h"
+
+#include "input/unicode.h"
+#include "output/errors.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+static void read_levels(const arguments *given, option_id id, int jugs, uint64_t *levels)
+{
+    row_format format = {.count = (size_t)jugs, .wildcards = id != OPT_START};
+    row numbers = option_row(given, id, format);
+    if (numbers.count != format.count)
+        fail(EXIT_BAD_INPUT, "--%s needs an amount%s for each jug: %d, and '%s' has %zu",
+             option_name(id), format.wildcards ? " or _" : "", jugs, shown(given->option[id]).text,
+             numbers.count);
+    memcpy(levels, numbers.value, numbers.count * sizeof *levels);
+}
+
+decant_puzzle requested_puzzle(const arguments *given)
+{
+    row capacities = operand_row(given, 0);
+    if (capacities.count == 0)
+        fail(EXIT_BAD_INPUT, "give the capacity of each jug, such as 8 5 3; see decant --help");
+    if (capacities.count > DECANT_MAX_JUGS)
+        fail(EXIT_BAD_INPUT, "too many jugs: a puzzle has 1 to %d, and this has %zu",
+             DECANT_MAX_JUGS, capacities.count);
+
+    decant_puzzle puzzle = {.jugs = (int)capacities.count};
+    memcpy(puzzle.capacity, capacities.value, capacities.count * sizeof *puzzle.capacity);
+    if (given->option[OPT_TAP] || given->option[OPT_OPEN]) puzzle.rules |= DECANT_TAP;
+    if (given->option[OPT_DRAIN] || given->option[OPT_OPEN]) puzzle.rules |= DECANT_DRAIN;
+    require(decant_usual_start(&puzzle));
+    if (given->option[OPT_START]) read_levels(given, OPT_START, puzzle.jugs, puzzle.start);
+    for (int jug = 0; jug < puzzle.jugs; jug++)
+        if (puzzle.start[jug] > puzzle.capacity[jug])
+            fail(EXIT_BAD_INPUT,
+                 "--start puts %" PRIu64 " in jug %c, above its capacity of %" PRIu64,
+                 puzzle.start[jug], 'A' + jug, puzzle.capacity[jug]);
+    return puzzle;
+}
+
+int requested_jug(const arguments *given, const decant_puzzle *puzzle)
+{
+    const char *name = given->option[OPT_JUG];
+    if (!name) return DECANT_EVERY_JUG;
+    int jug = toupper((unsigned char)name[0]) - 'A';
+    if (jug < 0 || jug >= puzzle->jugs || name[1])
+        fail(EXIT_BAD_INPUT, "--jug: there is no jug '%s'; give a letter from A to %c",
+             shown(name).text, 'A' + puzzle->jugs - 1);
+    return jug;
+}
+
+decant_goal requested_pattern(const arguments *given, option_id id, const decant_puzzle *puzzle)
+{
+    decant_goal goal = {.kind = DECANT_PATTERN};
+    read_levels(given, id, puzzle->jugs, goal.pattern);
+    return goal;
+}
+
+bool requested_goal(const arguments *given, const decant_puzzle *puzzle, decant_goal *goal)
+{
+    refuse_together(given, OPT_TARGET, OPT_GOAL);
+    if (given->option[OPT_JUG] && !given->option[OPT_TARGET])
+        fail(EXIT_BAD_INPUT, "--jug needs --target: it names the jug for that amount");
+    if (given->option[OPT_GOAL]) {
+        *goal = requested_pattern(given, OPT_GOAL, puzzle);
+        return true;
+    }
+    *goal = (decant_goal){.kind = given->option[OPT_JUG] ? DECANT_IN_JUG : DECANT_IN_ANY_JUG,
+                          .jug = requested_jug(given, puzzle),
+                          .amount = option_number(given, OPT_TARGET, 0, DECANT_MAX_AMOUNT, 0)};
+    return given->option[OPT_TARGET] != NULL;
+}

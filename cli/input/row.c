@@ -1,0 +1,132 @@
+#include "input/row.h"
+
+#include "input/number.h"
+#include "input/unicode.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *text;
+    size_t length;
+} cell;
+
+/* A single quote between digits is a thousands mark, and stays in the cell to be refused. */
+static bool separates(cell line, const char *at)
+{
+    if (*at != '\'') return *at && !is_digit(*at) && strchr(" ,;\t\"\f\v", *at);
+    return at == line.text || at + 1 == line.text + line.length || !is_digit(at[-1]) ||
+           !is_digit(at[1]);
+}
+
+/* Moves `at` to the cell after it, and gives what lies between the two. */
+static bool next_cell(cell line, cell *at, cell *gap)
+{
+    const char *end = line.text + line.length, *after = at->text + at->length, *first = after;
+    while (first < end && separates(line, first)) first++;
+    const char *last = first;
+    while (last < end && !separates(line, last)) last++;
+    *gap = (cell){after, (size_t)(first - after)};
+    *at = (cell){first, (size_t)(last - first)};
+    return first < end;
+}
+
+static size_t count_in(cell within, char c)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < within.length; i++) count += within.text[i] == c;
+    return count;
+}
+
+static size_t leading_digits(cell at)
+{
+    size_t count = 0;
+    while (count < at.length && is_digit(at.text[count])) count++;
+    return count;
+}
+
+/* Like the 12 of 12,500. */
+static bool could_lead_thousands(cell at)
+{
+    if (at.length > 0 && at.text[0] == '+') at.text++, at.length--;
+    return at.length >= 1 && at.length <= 3 && leading_digits(at) == at.length && at.text[0] != '0';
+}
+
+/* Whether the cell ends a thousand as much of the world writes it: 1.000, or 1 000. */
+static bool ends_foreign_thousand(cell before, cell gap, cell at)
+{
+    if (at.length < 3 || memcmp(at.text + at.length - 3, "000", 3) != 0) return false;
+    if (at.length == 3) return gap.length == 1 && *gap.text == ' ' && could_lead_thousands(before);
+    return at.text[at.length - 4] == '.' && could_lead_thousands((cell){at.text, at.length - 4});
+}
+
+/* What stands between the numbers of a row. */
+typedef struct {
+    bool bare_comma, anything_else, quote;
+    bool thousands_mark; /* as in 1,200 */
+    bool padded_group;   /* as in 1,050: no one pads only the later numbers of a list */
+    bool foreign_thousand;
+} punctuation;
+
+static void observe(punctuation *seen, cell before, cell gap, cell at)
+{
+    seen->foreign_thousand |= ends_foreign_thousand(before, gap, at);
+    if (before.length == 0) return;
+    bool bare_comma = gap.length == 1 && *gap.text == ',';
+    bool group = bare_comma && leading_digits(at) == 3;
+    seen->bare_comma |= bare_comma && is_digit(gap.text[-1]) && is_digit(*at.text);
+    seen->anything_else |= !bare_comma;
+    seen->quote |= count_in(gap, '"') > 0;
+    seen->thousands_mark |= group && could_lead_thousands(before);
+    seen->padded_group |= group && seen->thousands_mark && *at.text == '0';
+}
+
+static bool remark(row *result, cell about, bool accepted, const char *words)
+{
+    snprintf(result->message, sizeof result->message, "'%s' %s",
+             excerpt_of(about.text, about.length, 40).text, words);
+    return accepted;
+}
+
+/* Refuses a row that has two good readings, and remarks on one whose other reading is no puzzle. */
+static bool settle_doubts(row *result, cell line, punctuation seen, size_t wanted)
+{
+    bool mixed = seen.bare_comma && seen.anything_else;
+    if (seen.thousands_mark && (mixed || seen.padded_group || (wanted && wanted != result->count)))
+        return remark(result, line, false,
+                      "has commas that could be thousands marks or separators; write 1000 or 1_000 "
+                      "for a thousand, and put spaces between numbers");
+    if (mixed && (!wanted || seen.quote))
+        return remark(
+            result, line, false,
+            "has commas that could be decimal marks or separators; use a smaller unit, and "
+            "one kind of separator");
+    if (wanted && wanted != result->count && result->count != 1) return true; /* a plainer fault */
+    if (mixed || (seen.thousands_mark && !wanted))
+        return remark(result, line, true, "is read with each comma as a separator");
+    if (seen.foreign_thousand)
+        return remark(result, line, true,
+                      "is read with no thousands marks; a thousand is 1000 or 1_000");
+    return true;
+}
+
+bool read_row(const char *text, size_t length, row_format format, row *result)
+{
+    const cell line = {text, length};
+    punctuation seen = {0};
+    result->count = 0;
+    result->message[0] = '\0';
+    for (cell before = {text, 0}, at = before, gap; next_cell(line, &at, &gap); before = at) {
+        uint64_t value = DECANT_ANY;
+        bool wildcard = format.wildcards && at.length == 1 && *at.text == '_';
+        number_fault fault = wildcard ? NUMBER_OK : read_number(at.text, at.length, &value);
+        if (fault == NUMBER_MALFORMED && format.wildcards)
+            return remark(result, at, false, "is not a number, or _ for any amount");
+        if (fault != NUMBER_OK) return remark(result, at, false, number_fault_text(fault));
+        if (result->count == 0) result->first_column = count_in(gap, ',') + count_in(gap, ';');
+        if (result->count < DECANT_MAX_JUGS) result->value[result->count] = value;
+        result->count++;
+        observe(&seen, before, gap, at);
+    }
+    return settle_doubts(result, line, seen, format.count);
+}

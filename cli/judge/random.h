@@ -1,0 +1,30 @@
+/* Seeded random numbers, the same on every machine (SplitMix64). */
+#ifndef CLI_RANDOM_H
+#define CLI_RANDOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} chance;
+
+static inline uint64_t scramble(uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
+/* Both ends included. */
+static inline uint64_t roll(chance *dice, uint64_t low, uint64_t high)
+{
+    return low + scramble(dice->state += UINT64_C(0x9E3779B97F4A7C15)) % (high - low + 1);
+}
+
+static inline bool one_in(chance *dice, uint64_t odds)
+{
+    return roll(dice, 1, odds) == 1;
+}
+
+#endif

@@ -1,0 +1,133 @@
+#include "judge/replay.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    uint64_t moves, water;
+} cost;
+
+typedef struct {
+    char text[48];
+} cost_line;
+
+static cost_line opening_line(const dialect *words, cost total)
+{
+    cost_line line;
+    if (words->counts_water)
+        snprintf(line.text, sizeof line.text, "%" PRIu64 " %" PRIu64 "\n", total.moves,
+                 total.water);
+    else
+        snprintf(line.text, sizeof line.text, "%" PRIu64 "\n", total.moves);
+    return line;
+}
+
+static const char *spelled(const dialect *words, int from, int to)
+{
+    if (from == DECANT_OUTSIDE) return words->fill[to];
+    return to == DECANT_OUTSIDE ? words->empty[from] : words->pour[from];
+}
+
+void print_moves(const dialect *words, question asked, FILE *out)
+{
+    decant_solution *solution = solution_of(asked);
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    if (outcome->verdict != DECANT_SOLVED)
+        fputs(words->impossible, out);
+    else if (!words->last_line)
+        fputs(opening_line(words, (cost){outcome->moves, outcome->water.low}).text, out);
+    for (decant_step step; decant_solution_step(solution, &step);)
+        fputs(spelled(words, step.from, step.to), out);
+    if (words->last_line) fputs(words->last_line, out);
+    decant_solution_free(solution);
+}
+
+static bool take_move(const dialect *words, reply *got, decant_step *move)
+{
+    for (move->from = DECANT_OUTSIDE; move->from < 2; move->from++)
+        for (move->to = DECANT_OUTSIDE; move->to < 2; move->to++)
+            if (move->from != move->to && take_lines(got, spelled(words, move->from, move->to)))
+                return true;
+    return false;
+}
+
+/* Plays the list through to a state that meets the goal. `claimed` moves, unless a line closes it.
+ */
+static bool play(const dialect *words, const question *asked, uint64_t claimed, reply *got,
+                 cost *total, FILE *why)
+{
+    decant_step move = {0};
+    while (words->last_line ? !take_lines(got, words->last_line) : total->moves < claimed) {
+        reply before = *got;
+        total->moves++;
+        if (!take_move(words, got, &move)) {
+            fprintf(why, "Move %" PRIu64 " should come next%s, but the program printed %s.\n",
+                    total->moves, words->last_line ? ", or the end of the list" : "",
+                    next_words(*got).text);
+            return false;
+        }
+        uint64_t shifted = decant_pour(&asked->puzzle, move.state, move.from, move.to);
+        total->water += shifted;
+        if (shifted || words->allows_idle_moves) continue;
+        fprintf(why,
+                "Move %" PRIu64 ", %s, shifts no water: the jugs hold %" PRIu64 " and %" PRIu64
+                ".\n",
+                total->moves, next_words(before).text, move.state[0], move.state[1]);
+        return false;
+    }
+    if (decant_meets(&asked->puzzle, &asked->goal, move.state)) return true;
+    fprintf(why,
+            "After the last move the jugs hold %" PRIu64 " and %" PRIu64
+            ", but %s should hold %" PRIu64 ".\n",
+            move.state[0], move.state[1], asked->goal.kind == DECANT_IN_JUG ? "A" : "one",
+            asked->goal.amount);
+    return false;
+}
+
+static bool take_opening(const dialect *words, reply *got, cost *claimed, FILE *why)
+{
+    reply ahead = *got;
+    if (take_number(&ahead, &claimed->moves) &&
+        (!words->counts_water || take_number(&ahead, &claimed->water)))
+        return take_lines(got, opening_line(words, *claimed).text);
+    fprintf(why, "The number of moves%s should come first, but the program printed %s.\n",
+            words->counts_water ? " and the water" : "", next_words(*got).text);
+    return false;
+}
+
+static bool replay_solvable(const dialect *words, const question *asked, cost best, reply *got,
+                            FILE *why)
+{
+    cost claimed = {0}, total = {0};
+    if (!words->last_line && !take_opening(words, got, &claimed, why)) return false;
+    if (!play(words, asked, claimed.moves, got, &total, why)) return false;
+    if (words->last_line) return true;
+    if (!words->counts_water && total.moves > best.moves)
+        fprintf(why, "These %" PRIu64 " moves work, but the fewest is %" PRIu64 ".\n", total.moves,
+                best.moves);
+    else if (words->counts_water && total.water != claimed.water)
+        fprintf(why, "These moves shift %" PRIu64 " of water, not %" PRIu64 ".\n", total.water,
+                claimed.water);
+    else if (words->counts_water && total.water > best.water)
+        fprintf(why, "These moves shift %" PRIu64 " of water, but %" PRIu64 " is enough.\n",
+                total.water, best.water);
+    else
+        return true;
+    return false;
+}
+
+bool replay_moves(const dialect *words, question asked, reply *got, FILE *why)
+{
+    decant_outcome best = outcome_of(asked);
+    bool says_impossible = words->impossible && take_lines(got, words->impossible);
+    if (best.verdict != DECANT_SOLVED) {
+        if (says_impossible) return true;
+        fprintf(why, "The program should find no solution, but printed %s.\n",
+                next_words(*got).text);
+    } else if (says_impossible) {
+        fputs("The program finds no solution, but there is one.\n", why);
+    } else if (replay_solvable(words, &asked, (cost){best.moves, best.water.low}, got, why)) {
+        return true;
+    }
+    explain_question(asked, why);
+    return false;
+}

@@ -1,0 +1,100 @@
+#include "output/dot.h"
+
+#include "output/errors.h"
+#include "output/listing.h"
+#include "output/messages.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NODES = 100000 };
+
+typedef struct {
+    uint64_t state[DECANT_MAX_JUGS], distance;
+} node;
+
+static int compare_states(const void *left, const void *right)
+{
+    return memcmp(left, right, offsetof(node, distance));
+}
+
+/* Nearest first. */
+static size_t find_nodes(const decant_puzzle *puzzle, search_watch *watch, node *nodes)
+{
+    decant_states *states;
+    decant_status status = decant_find_states(puzzle, &watch->limits, &states);
+    size_t count = 0;
+    node next = {0};
+    while (states &&
+           (status = decant_states_next(states, next.state, &next.distance)) == DECANT_OK) {
+        if (count == MOST_NODES)
+            fail(EXIT_UNFINISHED,
+                 "too large for --dot, which takes up to %d states; without it, states lists them "
+                 "all",
+                 MOST_NODES);
+        nodes[count++] = next;
+    }
+    decant_states_free(states);
+    end_search(watch, status == DECANT_DONE ? DECANT_OK : status);
+    return count;
+}
+
+static void print_name(const char *before, const decant_puzzle *puzzle, const node *named)
+{
+    printf("%s\"", before);
+    print_levels(stdout, named->state, puzzle->jugs);
+    putchar('"');
+}
+
+static void print_ranks(const decant_puzzle *puzzle, const node *nodes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        bool first = i == 0 || nodes[i].distance != nodes[i - 1].distance;
+        print_name(first ? "  { rank=same; " : " ", puzzle, &nodes[i]);
+        fputs(i == 0 ? " [peripheries=2];" : ";", stdout);
+        if (i + 1 == count || nodes[i].distance != nodes[i + 1].distance) puts(" }");
+    }
+}
+
+/* Only the moves that lead further from the start may pull on the ranks. */
+static void print_edges(const decant_puzzle *puzzle, const node *here, const node *sorted,
+                        size_t count)
+{
+    for (int from = DECANT_OUTSIDE; from < puzzle->jugs; from++) {
+        for (int to = DECANT_OUTSIDE; to < puzzle->jugs; to++) {
+            node next = *here;
+            uint64_t amount = decant_pour(puzzle, next.state, from, to);
+            const node *there =
+                amount ? bsearch(&next, sorted, count, sizeof next, compare_states) : NULL;
+            if (!there) continue;
+            print_name("  ", puzzle, here);
+            print_name(" -> ", puzzle, there);
+            printf(" [label=\" %s→%s %" PRIu64 " \"%s];\n", end_name(from, "tap"),
+                   end_name(to, "drain"), amount,
+                   there->distance > here->distance
+                       ? ", penwidth=2"
+                       : ", constraint=false, style=dashed, color=gray65, fontcolor=gray40");
+        }
+    }
+}
+
+void print_graph(const decant_puzzle *puzzle, search_watch *watch)
+{
+    node *nodes = resize(NULL, MOST_NODES, sizeof *nodes);
+    size_t count = find_nodes(puzzle, watch, nodes);
+    node *sorted = memcpy(resize(NULL, count, sizeof *nodes), nodes, count * sizeof *nodes);
+    qsort(sorted, count, sizeof *sorted, compare_states);
+
+    puts("digraph states {\n"
+         "  node [shape=box, style=\"rounded,filled\", fillcolor=aliceblue, fontname=Helvetica];\n"
+         "  edge [fontname=Helvetica, fontsize=10];");
+    print_ranks(puzzle, nodes, count);
+    for (size_t i = 0; i < count; i++) {
+        print_edges(puzzle, &nodes[i], sorted, count);
+        check_output();
+    }
+    puts("}");
+    free(nodes);
+    free(sorted);
+}

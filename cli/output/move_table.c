@@ -1,0 +1,113 @@
+#include "output/move_table.h"
+
+#include "output/messages.h"
+#include "output/terminal.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_ON_A_TERMINAL = 10000, BAR_CELLS = 5, MOVE_WIDTH = sizeof "pour A into B" - 1 };
+
+void print_rules(FILE *out, const decant_puzzle *puzzle)
+{
+    static const char *const rules[] = {"No tap and no drain", "A tap, but no drain",
+                                        "A drain, but no tap", "A tap and a drain"};
+    fputs("Jugs:", out);
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        fprintf(out, "%s %c of %" PRIu64, jug ? "," : "", 'A' + jug, puzzle->capacity[jug]);
+    fprintf(out, ". %s.\n", rules[puzzle->rules]);
+}
+
+typedef struct {
+    FILE *out;
+    const decant_puzzle *puzzle;
+    int number_width, amount_width, level_width[DECANT_MAX_JUGS];
+    bool bars;
+} table;
+
+static int digits_in(uint64_t value)
+{
+    return snprintf(NULL, 0, "%" PRIu64, value);
+}
+
+static table lay_out(FILE *out, const decant_puzzle *puzzle, uint64_t moves)
+{
+    table layout = {out, puzzle, digits_in(moves), .amount_width = (int)strlen("water")};
+    int width = layout.number_width + 2 + MOVE_WIDTH + 2;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        int digits = layout.level_width[jug] = digits_in(puzzle->capacity[jug]);
+        if (digits > layout.amount_width) layout.amount_width = digits;
+        width += 3 + digits + 1 + BAR_CELLS;
+    }
+    layout.bars =
+        out == stdout && output_is_terminal() && width + layout.amount_width < terminal_width();
+    return layout;
+}
+
+/* Only an empty jug looks empty, and only a full one full. */
+static void print_bar(uint64_t level, uint64_t capacity)
+{
+    bool blocks = locale_is_utf8();
+    int wet = level == 0 ? 0 : BAR_CELLS;
+    if (level > 0 && level < capacity)
+        wet = 1 + (int)((double)level / (double)capacity * (BAR_CELLS - 1.001));
+    printf(" %s", in_ink(BLUE));
+    for (int cell = 0; cell < BAR_CELLS; cell++)
+        fputs(cell < wet ? (blocks ? "█" : "#") : (blocks ? "░" : "."), stdout);
+    fputs(in_ink(PLAIN), stdout);
+}
+
+static void print_heading(const table *layout)
+{
+    fprintf(layout->out, "%*s  %-*s  %*s", layout->number_width, "#", MOVE_WIDTH, "move",
+            layout->amount_width, "water");
+    for (int jug = 0; jug < layout->puzzle->jugs; jug++)
+        fprintf(layout->out, "   %*c",
+                layout->level_width[jug] + (jug && layout->bars ? 1 + BAR_CELLS : 0), 'A' + jug);
+    fputc('\n', layout->out);
+}
+
+static void print_state(const table *layout, const uint64_t *state)
+{
+    for (int jug = 0; jug < layout->puzzle->jugs; jug++) {
+        fprintf(layout->out, "   %*" PRIu64, layout->level_width[jug], state[jug]);
+        if (layout->bars) print_bar(state[jug], layout->puzzle->capacity[jug]);
+    }
+    fputc('\n', layout->out);
+    check_output();
+}
+
+void print_steps(FILE *out, const decant_puzzle *puzzle, decant_solution *solution)
+{
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    table layout = lay_out(out, puzzle, outcome->moves);
+    print_heading(&layout);
+    fprintf(out, "%*s  %-*s  %*s", layout.number_width, "", MOVE_WIDTH, "start",
+            layout.amount_width, "");
+    print_state(&layout, puzzle->start);
+    decant_step step;
+    for (uint64_t number = 1; decant_solution_step(solution, &step); number++) {
+        fprintf(out, "%*" PRIu64 "  %-*s  %*" PRIu64, layout.number_width, number, MOVE_WIDTH,
+                move_in_words(step.from, step.to).text, layout.amount_width, step.amount);
+        print_state(&layout, step.state);
+    }
+    char water[DECANT_TOTAL_SIZE];
+    fprintf(out, "%" PRIu64 " move%s. Water shifted: %s.\n", outcome->moves,
+            outcome->moves == 1 ? "" : "s", decant_total_text(outcome->water, water));
+}
+
+bool withhold_steps(const decant_outcome *outcome, uint64_t *shown_moves)
+{
+    if (!output_is_terminal() || (*shown_moves += outcome->moves) <= MOST_ON_A_TERMINAL)
+        return false;
+    if (*shown_moves == outcome->moves)
+        note("the solution has %" PRIu64
+             " moves, too many for a terminal; to print it, redirect it "
+             "with > FILE or | less",
+             outcome->moves);
+    else
+        note("stopping here: with the next solution, of %" PRIu64 " moves, there would be too many "
+             "for a terminal; to print all, redirect them with > FILE or | less",
+             outcome->moves);
+    return true;
+}

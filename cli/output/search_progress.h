@@ -1,0 +1,20 @@
+/* Watches over a search: sets its limits, shows its progress, and explains its failure. */
+#ifndef CLI_SEARCH_PROGRESS_H
+#define CLI_SEARCH_PROGRESS_H
+
+#include "input/arguments.h"
+
+typedef struct {
+    decant_limits limits; /* to pass to the library; it points back at this */
+    decant_progress reached;
+    double started;
+    bool quiet; /* progress would get mixed with results */
+    bool all_memory_given;
+} search_watch;
+
+void watch_search(search_watch *watch, const arguments *given);
+
+/* Clears the progress, and ends the program unless the status is DECANT_OK. */
+void end_search(const search_watch *watch, decant_status status);
+
+#endif

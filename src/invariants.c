@@ -1,0 +1,70 @@
+#include "invariants.h"
+
+#include "puzzle.h"
+
+static bool rule_out(decant_outcome *outcome, decant_verdict verdict, uint64_t figure)
+{
+    outcome->verdict = verdict;
+    outcome->figure = figure;
+    return true;
+}
+
+/* `spare` is the water that the pattern leaves for its open jugs. */
+static bool allows_an_empty_or_full_jug(const decant_puzzle *puzzle, const uint64_t *pattern,
+                                        uint64_t spare)
+{
+    int open_jugs = 0;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        if (puzzle->capacity[jug] == 0) continue; /* it takes part in no move */
+        bool open = pattern[jug] == DECANT_ANY;
+        if (open && (puzzle->rules || ++open_jugs > 1)) return true;
+        uint64_t level = open ? spare : pattern[jug];
+        if (level == 0 || level == puzzle->capacity[jug]) return true;
+    }
+    return false;
+}
+
+static bool blocks_pattern(const decant_puzzle *puzzle, const uint64_t *pattern,
+                           decant_outcome *outcome)
+{
+    uint64_t water = starting_water(puzzle), unit = common_unit(puzzle), least = 0, most = 0;
+    bool multiples = true;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        bool open = pattern[jug] == DECANT_ANY;
+        most += open ? puzzle->capacity[jug] : pattern[jug];
+        if (open) continue;
+        if (pattern[jug] > puzzle->capacity[jug])
+            return rule_out(outcome, DECANT_JUG_TOO_SMALL, puzzle->capacity[jug]);
+        least += pattern[jug];
+        multiples &= pattern[jug] % unit == 0;
+    }
+    if (least > water && !(puzzle->rules & DECANT_TAP))
+        return rule_out(outcome, DECANT_TOO_LITTLE_WATER, water);
+    if (!multiples) return rule_out(outcome, DECANT_NOT_A_MULTIPLE, unit);
+    if (most < water && !(puzzle->rules & DECANT_DRAIN))
+        return rule_out(outcome, DECANT_TOO_MUCH_WATER, water);
+    if (!allows_an_empty_or_full_jug(puzzle, pattern, water - least))
+        return rule_out(outcome, DECANT_NONE_EMPTY_OR_FULL, 0);
+    return false;
+}
+
+bool find_obstacle(const decant_puzzle *puzzle, const decant_goal *goal, decant_outcome *outcome)
+{
+    if (goal_is_met(puzzle, goal, puzzle->start)) return false;
+    if (goal->kind == DECANT_PATTERN) return blocks_pattern(puzzle, goal->pattern, outcome);
+
+    /* An amount must be ruled out for each jug that may hold it. The reason for a jug that is large
+     * enough tells more than the size of one that is not. */
+    decant_outcome best = {.verdict = DECANT_JUG_TOO_SMALL}, found;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        if (goal_for_jug(goal, jug) == DECANT_ANY) continue;
+        uint64_t pattern[DECANT_MAX_JUGS];
+        for (int other = 0; other < puzzle->jugs; other++)
+            pattern[other] = other == jug ? goal->amount : DECANT_ANY;
+        if (!blocks_pattern(puzzle, pattern, &found)) return false;
+        bool only_size = found.verdict == DECANT_JUG_TOO_SMALL;
+        if (!only_size || (best.verdict == found.verdict && found.figure > best.figure))
+            best = found;
+    }
+    return rule_out(outcome, best.verdict, best.figure);
+}

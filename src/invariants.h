@@ -1,0 +1,11 @@
+/* Quick proofs that a goal cannot be met. */
+#ifndef DECANT_INVARIANTS_H
+#define DECANT_INVARIANTS_H
+
+#include "internal.h"
+
+/* Sets the verdict and its figure if an invariant rules the goal out. */
+INTERNAL bool find_obstacle(const decant_puzzle *puzzle, const decant_goal *goal,
+                            decant_outcome *outcome);
+
+#endif

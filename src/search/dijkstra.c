@@ -1,0 +1,105 @@
+/* Dijkstra's algorithm over the hash set. A cost is the water, then the moves. */
+#include "puzzle.h"
+#include "solver.h"
+#include "uint128.h"
+
+/* A way to a state. */
+typedef struct {
+    wide water;
+    uint32_t moves, state, parent;
+} arrival;
+
+typedef struct {
+    budget *funds;
+    state_table states;
+    buffer best; /* for each state, its cheapest arrival so far */
+    buffer heap; /* arrivals to go on from, the cheapest on top; beaten ones stay until popped */
+    size_t waiting;
+} dijkstra;
+
+static bool cheaper(const arrival *a, const arrival *b)
+{
+    return a->water != b->water ? a->water < b->water : a->moves < b->moves;
+}
+
+static decant_status heap_push(dijkstra *run, arrival item)
+{
+    TRY(buffer_reserve(run->funds, &run->heap, ((uint64_t)run->waiting + 1) * sizeof item));
+    arrival *heap = run->heap.data;
+    size_t at = run->waiting++;
+    for (; at > 0 && cheaper(&item, &heap[(at - 1) / 2]); at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = item;
+    return DECANT_OK;
+}
+
+static arrival heap_pop(dijkstra *run)
+{
+    arrival *heap = run->heap.data, top = heap[0], item = heap[--run->waiting];
+    size_t at = 0;
+    for (size_t child = 1; child < run->waiting; at = child, child = 2 * at + 1) {
+        if (child + 1 < run->waiting && cheaper(&heap[child + 1], &heap[child])) child++;
+        if (!cheaper(&heap[child], &item)) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = item;
+    return top;
+}
+
+static arrival *best_arrival(const dijkstra *run, uint32_t state)
+{
+    return (arrival *)run->best.data + state;
+}
+
+static decant_status arrive(dijkstra *run, const uint64_t *state, arrival way)
+{
+    uint32_t known = run->states.count;
+    TRY(table_add(&run->states, run->funds, state, &way.state));
+    if (way.state < known && !cheaper(&way, best_arrival(run, way.state))) return DECANT_OK;
+    TRY(buffer_reserve(run->funds, &run->best, (uint64_t)run->states.count * sizeof way));
+    *best_arrival(run, way.state) = way;
+    return heap_push(run, way);
+}
+
+static decant_status trace_parents(quest *task, const dijkstra *run, const arrival *way)
+{
+    task->outcome.moves = way->moves;
+    for (;; way = best_arrival(run, way->parent)) {
+        uint64_t state[DECANT_MAX_JUGS];
+        table_get(&run->states, way->state, state);
+        TRY(route_add(&task->route, state, way->moves));
+        if (way->moves == 0) return DECANT_OK;
+    }
+}
+
+static decant_status settle_states(quest *task, dijkstra *run)
+{
+    TRY(arrive(run, task->puzzle.start, (arrival){0}));
+    while (run->waiting) {
+        arrival here = heap_pop(run);
+        if (cheaper(best_arrival(run, here.state), &here)) continue;
+        uint64_t state[DECANT_MAX_JUGS];
+        table_get(&run->states, here.state, state);
+        if (quest_try(task, state)) return trace_parents(task, run, &here);
+        for (decant_step move = BEFORE_MOVES; next_move(&task->puzzle, state, &move);) {
+            arrival there = {here.water + move.amount, here.moves + 1, .parent = here.state};
+            TRY(arrive(run, move.state, there));
+        }
+        run->funds->progress.states = run->states.count;
+        run->funds->progress.moves = here.moves;
+        TRY(budget_work(run->funds, 1));
+    }
+    task->outcome.figure = run->states.count;
+    return DECANT_DONE;
+}
+
+decant_status search_least_water(quest *task)
+{
+    dijkstra run = {.funds = &task->funds};
+    table_open(&run.states, task->puzzle.jugs, task->puzzle.capacity);
+    decant_status status = settle_states(task, &run);
+    table_close(&run.states, run.funds);
+    buffer_free(run.funds, &run.best);
+    buffer_free(run.funds, &run.heap);
+    return status;
+}

@@ -1,0 +1,12 @@
+/* Makes every move from a layer of ranked states, on as many threads as are worth starting. */
+#ifndef DECANT_EXPAND_H
+#define DECANT_EXPAND_H
+
+#include "search/ranking.h"
+#include "search/visited_bits.h"
+
+/* Offers to `set` every state one move from the newest layer. */
+INTERNAL decant_status spread(const face_map *map, const layer_list *layers, const rank_set *set,
+                              budget *funds);
+
+#endif

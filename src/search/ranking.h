@@ -1,0 +1,39 @@
+/* Numbers the states that a move can lead to, with few numbers wasted.
+ *
+ * After a move some jug is empty or full. Face 2j holds the states where jug j is the first such
+ * jug and is empty; face 2j + 1, where it is full. A state's rank is its face's first rank plus the
+ * other levels in mixed radix. In a closed puzzle the total fixes one level, so the largest other
+ * jug is left out. A start with no jug empty or full takes the last rank. */
+#ifndef DECANT_RANKING_H
+#define DECANT_RANKING_H
+
+#include "search/visited_bits.h"
+
+/* The tap and the drain act as one more jug, after the real ones, with every stride 0. */
+enum { MOST_VESSELS = DECANT_MAX_JUGS + 1, MOST_MOVES = MOST_VESSELS * DECANT_MAX_JUGS };
+
+typedef struct {
+    int jugs;
+    unsigned rules;
+    uint64_t unit; /* every level here is divided by it */
+    uint64_t water, capacity[DECANT_MAX_JUGS], start[DECANT_MAX_JUGS];
+    uint64_t first[2 * DECANT_MAX_JUGS + 1];
+    uint64_t stride[MOST_VESSELS][DECANT_MAX_JUGS]; /* [j][k]: of jug j, on the faces of jug k */
+    int implied[DECANT_MAX_JUGS];                   /* [k]: the jug left out of those faces */
+    uint64_t ranks, start_rank;
+} face_map;
+
+/* Returns false if there are too many ranks to count. */
+INTERNAL bool faces_open(face_map *map, const decant_puzzle *puzzle);
+
+/* Needs levels that are within their usable capacities. */
+INTERNAL uint64_t faces_rank(const face_map *map, const uint64_t *state);
+
+INTERNAL void faces_state(const face_map *map, uint64_t rank, uint64_t *state);
+
+/* Writes the rank after each move from each of `count` states, and returns how many that is:
+ * at most jugs * (jugs + 1) a state. Meanwhile it has the cache fetch their words of `set`. */
+INTERNAL size_t faces_moves(const face_map *map, const uint64_t *ranks, size_t count,
+                            const rank_word *set, uint64_t *out);
+
+#endif

@@ -1,0 +1,14 @@
+/* The one place that names a 128-bit integer. It holds the product of any two amounts. */
+#ifndef DECANT_UINT128_H
+#define DECANT_UINT128_H
+
+#include <decant/decant.h>
+
+__extension__ typedef unsigned __int128 wide;
+
+static inline decant_total total_of(wide value)
+{
+    return (decant_total){.high = (uint64_t)(value >> 64), .low = (uint64_t)value};
+}
+
+#endif

@@ -1,0 +1,73 @@
+// The jugs, drawn to scale, and the look of a pour.
+import { byId, likesMotion, make } from '../dom.js';
+import { OUTSIDE } from '../engine.js';
+import { jugName, say } from '../words.js';
+
+/** @import {Puzzle, State, Step} from '../engine.js' */
+
+/** @param {bigint} part @param {bigint} whole */
+function fraction(part, whole) {
+  return whole ? Number(part) / Number(whole) : 0;
+}
+
+function jugElements() {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (byId('shelf').querySelectorAll('.jug'))];
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {boolean} pressable then each is a button, named by `data-end`: a jug, "tap" or "drain"
+ */
+export function buildShelf({ capacities, tap, drain }, pressable) {
+  const largest = capacities.reduce((a, b) => (a > b ? a : b));
+  const jugs = capacities.map((capacity, jug) =>
+    make(
+      pressable ? 'button' : 'div',
+      { class: 'jug', ...(pressable && { 'data-end': jug }) },
+      make(
+        'span',
+        { class: 'glass', style: `--size:${fraction(capacity, largest)}` },
+        make('span', { class: 'water' }),
+      ),
+      make('span', { class: 'letter' }, jugName(jug)),
+      make('span', {}, make('span', { class: 'level' }), ' ', make('span', { class: 'aside' })),
+    ),
+  );
+  /** @param {'tap' | 'drain'} end */
+  const outside = (end) =>
+    make('button', { class: 'outside', 'data-end': end, 'data-text': end }, say(end));
+  if (pressable && tap) jugs.unshift(outside('tap'));
+  if (pressable && drain) jugs.push(outside('drain'));
+  byId('shelf').replaceChildren(...jugs);
+  byId('shelf').classList.toggle('long', largest > 99_999n);
+}
+
+/** @param {Puzzle} puzzle @param {State} state */
+export function showLevels({ capacities }, state) {
+  jugElements().forEach((element, jug) => {
+    const [level, size] = element.children[2].children;
+    element.style.setProperty('--level', String(fraction(state[jug], capacities[jug])));
+    level.textContent = String(state[jug]);
+    size.textContent = say('outOf', capacities[jug]);
+  });
+}
+
+/** Lifts the source to the rim of the destination and tips it. @param {Step} step */
+export function tip({ from, to }) {
+  if (from === OUTSIDE || !likesMotion()) return;
+  const glasses = jugElements().map((element) => element.children[0]);
+  for (const glass of glasses) for (const motion of glass.getAnimations()) motion.cancel();
+  const source = glasses[from].getBoundingClientRect();
+  const target = glasses[to]?.getBoundingClientRect() ?? source;
+  const side = target.left < source.left ? -1 : 1;
+  const across = to === OUTSIDE ? 0 : target.left - source.left - side * source.width * 0.75;
+  const transform = `translate(${across}px, ${target.top - source.top - 28}px) rotate(${side * 50}deg)`;
+  const frames = [0, 0.28, 0.72, 1].map((offset) => ({
+    offset,
+    transform: offset % 1 ? transform : 'none',
+    transformOrigin: 'top',
+    easing: 'ease-in-out',
+    zIndex: 1,
+  }));
+  glasses[from].animate(frames, 900);
+}

@@ -1,0 +1,59 @@
+// The view in which the search spreads, a layer at a time.
+import { showDiagram } from '../diagram.js';
+import { byId, make, setText } from '../dom.js';
+import { engine } from '../engine.js';
+import { drawGraph, ROW } from '../graph.js';
+import { say, stateInWords } from '../words.js';
+
+/** @import {Player} from '../player.js' */
+/** @import {Scene} from '../scene.js' */
+/** @import {View} from '../stage.js' */
+
+const WIDEST_LAYER = 60;
+const MOST_STATES = 1200; // more than any diagram has
+const STATES_NAMED = 4;
+const SMALLEST_SCALE = 0.7; // a wider graph scrolls
+
+/** @param {Scene} scene @param {Player} player @returns {View} */
+export function spreadView(scene, player) {
+  const { layers, whole } = engine.layers(scene.puzzle, WIDEST_LAYER, MOST_STATES);
+  const { pitch, rows } = drawGraph(scene, layers);
+  const goalDepth = rows.findIndex((row) => row.querySelector('.goal'));
+
+  /** @param {number} depth */
+  function narration(depth) {
+    const layer = layers[depth];
+    const named = layer.slice(0, STATES_NAMED).map(stateInWords).join(', ');
+    const states =
+      layer.length > STATES_NAMED ? say('andMore', named, layer.length - STATES_NAMED) : named;
+    const news = depth
+      ? say('layer', depth, states, layers.slice(0, depth + 1).flat().length)
+      : say('firstLayer', states);
+    const found = depth === goalDepth ? say('goalFound') : '';
+    const end = depth + 1 < layers.length ? '' : say(whole ? 'searchDone' : 'searchCut');
+    return [news, found, end].filter(Boolean).join(' ');
+  }
+
+  function render() {
+    const depth = player.position;
+    const frame = byId('graph');
+    rows.forEach((row, index) => row.classList.toggle('newest', index === depth && depth > 0));
+    showDiagram(scene.puzzle, { depth }); // first, since it decides the frame's width
+    const width = pitch * Math.max(...layers.slice(0, depth + 1).map((layer) => layer.length));
+    const height = depth * ROW + 50;
+    const scale = Math.max(SMALLEST_SCALE, Math.min(1, (frame.clientWidth - 16) / width));
+    const size = {
+      viewBox: `${-width / 2} 0 ${width} ${height}`,
+      width: width * scale,
+      height: height * scale,
+    };
+    frame.replaceChildren(
+      make('svg:svg', { ...size, 'aria-hidden': true }, ...rows.slice(0, depth + 1)),
+    );
+    frame.scrollTo((size.width - frame.clientWidth) / 2, frame.scrollHeight);
+    setText('narration', narration(depth));
+  }
+
+  player.load(layers.length - 1, render);
+  return { parts: ['graph'], render };
+}

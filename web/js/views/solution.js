@@ -1,0 +1,45 @@
+// The view that plays a shortest solution.
+import { showDiagram } from '../diagram.js';
+import { byId, make, setText } from '../dom.js';
+import { buildShelf, showLevels, tip } from './jugs.js';
+import { grouped, outcomeInWords, say, stepInWords } from '../words.js';
+
+/** @import {Player} from '../player.js' */
+/** @import {Scene} from '../scene.js' */
+/** @import {View} from '../stage.js' */
+
+/** @param {Scene} scene @param {Player} player @returns {View} */
+export function watchView({ puzzle, goal, outcome }, player) {
+  const solution = outcome?.kind === 'solved' ? outcome : undefined;
+  const steps = solution?.steps ?? [];
+
+  function narration() {
+    if (!solution)
+      return outcome ? outcomeInWords(outcome) : say(goal ? 'nothingToWatch' : 'chooseGoal');
+    const { position } = player;
+    if (position === 0) return say('atStart', grouped(solution.moves));
+    const move = say('moveOf', position, grouped(solution.moves), stepInWords(steps[position - 1]));
+    const cutShort = position === steps.length && position < solution.moves;
+    return cutShort ? `${move} ${say('onlyFirstMoves', grouped(position))}` : move;
+  }
+
+  function showPosition(stepped = false) {
+    const step = steps[player.position - 1];
+    showLevels(puzzle, step?.state ?? puzzle.start);
+    if (stepped) tip(step);
+    showDiagram(puzzle, { steps: solution && steps.slice(0, player.position) });
+    setText('narration', narration());
+  }
+
+  buildShelf(puzzle, false);
+  player.load(steps.length, showPosition);
+  return {
+    parts: steps.length ? ['shelf', 'listing'] : ['shelf'],
+    render() {
+      showPosition();
+      byId('moves').replaceChildren(...steps.map((step) => make('li', {}, stepInWords(step))));
+      if (solution && steps.length < solution.moves)
+        byId('moves').append(make('li', {}, say('onlyFirstMoves', grouped(steps.length))));
+    },
+  };
+}
