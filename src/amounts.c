@@ -9,13 +9,13 @@ decant_status decant_classic(uint64_t a, uint64_t b, uint64_t c, decant_amounts 
     if (greater(greater(a, b), c) > DECANT_MAX_AMOUNT) return DECANT_INVALID;
     *amounts = malloc(sizeof **amounts);
     if (!*amounts) return DECANT_NO_MEMORY;
-    **amounts = (decant_amounts){.formula = classic_ladder(a, b, c)};
+    **amounts = (decant_amounts){.formula = classic_sequence(a, b, c)};
     return DECANT_OK;
 }
 
 static uint64_t count_up_to(const decant_amounts *amounts, uint64_t amount)
 {
-    if (amounts->formula.count) return ladder_up_to(&amounts->formula, amount);
+    if (amounts->formula.count) return sequence_up_to(&amounts->formula, amount);
     size_t low = 0, high = amounts->listed_count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
@@ -44,7 +44,7 @@ size_t decant_amounts_read(const decant_amounts *amounts, uint64_t skip, uint64_
     if (skip >= all || room == 0) return 0;
     size_t count = (size_t)lesser(room, all - skip);
     if (amounts->formula.count)
-        ladder_read(&amounts->formula, skip, out, count);
+        sequence_read(&amounts->formula, skip, out, count);
     else
         memcpy(out, amounts->listed + skip, count * sizeof *out);
     return count;

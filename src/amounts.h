@@ -5,8 +5,8 @@
 #include "formula/classic.h"
 
 struct decant_amounts {
-    ladder formula;   /* if its count is not 0 */
-    uint64_t *listed; /* if it is: ascending, and owned */
+    gap_sequence formula; /* if its count is not 0 */
+    uint64_t *listed;     /* if it is: ascending, and owned */
     size_t listed_count;
 };
 

@@ -4,67 +4,67 @@
 
 enum { DEFAULT_MEMORY = 1 << 30, WORK_BETWEEN_REPORTS = 1 << 12, FIRST_GROWTH = 256 };
 
-decant_status budget_open(budget *funds, const decant_limits *limits)
+decant_status budget_open(search_budget *budget, const decant_limits *limits)
 {
-    *funds = (budget){.limits = limits ? *limits : (decant_limits){0}};
-    decant_limits *own = &funds->limits;
+    *budget = (search_budget){.limits = limits ? *limits : (decant_limits){0}};
+    decant_limits *own = &budget->limits;
     own->max_memory = lesser(own->max_memory ? own->max_memory : DEFAULT_MEMORY, SIZE_MAX);
     return RESERVED_IS_ZERO(own) ? DECANT_OK : DECANT_INVALID;
 }
 
-static bool tell_progress(const budget *funds)
+static bool tell_progress(const search_budget *budget)
 {
-    return !funds->limits.on_progress ||
-           funds->limits.on_progress(funds->limits.context, &funds->progress);
+    return !budget->limits.on_progress ||
+           budget->limits.on_progress(budget->limits.context, &budget->progress);
 }
 
-decant_status budget_work(budget *funds, uint64_t states)
+decant_status budget_work(search_budget *budget, uint64_t states)
 {
-    funds->untold_work += states;
-    if (funds->untold_work < WORK_BETWEEN_REPORTS) return DECANT_OK;
-    funds->untold_work = 0;
-    return tell_progress(funds) ? DECANT_OK : DECANT_CANCELLED;
+    budget->untold_work += states;
+    if (budget->untold_work < WORK_BETWEEN_REPORTS) return DECANT_OK;
+    budget->untold_work = 0;
+    return tell_progress(budget) ? DECANT_OK : DECANT_CANCELLED;
 }
 
-decant_status budget_settle(budget *funds, decant_status status)
+decant_status budget_settle(search_budget *budget, decant_status status)
 {
-    if (status == DECANT_MEMORY_LIMIT || status == DECANT_NO_MEMORY) tell_progress(funds);
+    if (status == DECANT_MEMORY_LIMIT || status == DECANT_NO_MEMORY) tell_progress(budget);
     return status;
 }
 
-static uint64_t spare_memory(const budget *funds)
+static uint64_t spare_memory(const search_budget *budget)
 {
-    return funds->limits.max_memory - funds->in_use;
+    return budget->limits.max_memory - budget->in_use;
 }
 
-static decant_status adopt(budget *funds, buffer *block, void *data, size_t size)
+static decant_status adopt(search_budget *budget, buffer *block, void *data, size_t size)
 {
     if (!data) return DECANT_NO_MEMORY;
-    funds->in_use += size - block->size;
-    funds->progress.memory = greater(funds->progress.memory, funds->in_use);
+    budget->in_use += size - block->size;
+    budget->progress.memory = greater(budget->progress.memory, budget->in_use);
     *block = (buffer){data, size};
     return DECANT_OK;
 }
 
-decant_status buffer_grow(budget *funds, buffer *block, uint64_t size)
+decant_status buffer_grow(search_budget *budget, buffer *block, uint64_t size)
 {
     uint64_t needed = size - block->size;
-    if (needed > spare_memory(funds)) return DECANT_MEMORY_LIMIT;
+    if (needed > spare_memory(budget)) return DECANT_MEMORY_LIMIT;
     /* Slack makes growth cheap, but must leave something for the other buffers. */
-    size += lesser(size / 2 + FIRST_GROWTH, (spare_memory(funds) - needed) / 4);
-    return adopt(funds, block, realloc(block->data, (size_t)size), (size_t)size);
+    size += lesser(size / 2 + FIRST_GROWTH, (spare_memory(budget) - needed) / 4);
+    return adopt(budget, block, realloc(block->data, (size_t)size), (size_t)size);
 }
 
-decant_status buffer_zero(budget *funds, buffer *block, uint64_t size)
+decant_status buffer_zero(search_budget *budget, buffer *block, uint64_t size)
 {
-    buffer_free(funds, block);
-    if (size > spare_memory(funds)) return DECANT_MEMORY_LIMIT;
-    return adopt(funds, block, calloc((size_t)size, 1), (size_t)size);
+    buffer_free(budget, block);
+    if (size > spare_memory(budget)) return DECANT_MEMORY_LIMIT;
+    return adopt(budget, block, calloc((size_t)size, 1), (size_t)size);
 }
 
-void buffer_free(budget *funds, buffer *block)
+void buffer_free(search_budget *budget, buffer *block)
 {
-    funds->in_use -= block->size;
+    budget->in_use -= block->size;
     free(block->data);
     *block = (buffer){0};
 }

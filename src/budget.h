@@ -8,7 +8,7 @@ typedef struct {
     decant_limits limits; /* with the default memory filled in */
     decant_progress progress;
     uint64_t in_use, untold_work;
-} budget;
+} search_budget;
 
 /* Zeros are an empty buffer. */
 typedef struct {
@@ -17,25 +17,25 @@ typedef struct {
 } buffer;
 
 /* `limits` may be NULL. */
-INTERNAL decant_status budget_open(budget *funds, const decant_limits *limits);
+INTERNAL decant_status budget_open(search_budget *budget, const decant_limits *limits);
 
 /* Counts work on so many states, and now and then asks the caller whether to go on. */
-INTERNAL decant_status budget_work(budget *funds, uint64_t states);
+INTERNAL decant_status budget_work(search_budget *budget, uint64_t states);
 
 /* Returns `status`, first telling how far the search got if memory stopped it. */
-INTERNAL decant_status budget_settle(budget *funds, decant_status status);
+INTERNAL decant_status budget_settle(search_budget *budget, decant_status status);
 
-INTERNAL decant_status buffer_grow(budget *funds, buffer *block, uint64_t size);
+INTERNAL decant_status buffer_grow(search_budget *budget, buffer *block, uint64_t size);
 
 /* Makes room for `size` bytes and keeps the contents, even on failure. */
-static inline decant_status buffer_reserve(budget *funds, buffer *block, uint64_t size)
+static inline decant_status buffer_reserve(search_budget *budget, buffer *block, uint64_t size)
 {
-    return size <= block->size ? DECANT_OK : buffer_grow(funds, block, size);
+    return size <= block->size ? DECANT_OK : buffer_grow(budget, block, size);
 }
 
 /* Replaces the contents with `size` zeros. */
-INTERNAL decant_status buffer_zero(budget *funds, buffer *block, uint64_t size);
+INTERNAL decant_status buffer_zero(search_budget *budget, buffer *block, uint64_t size);
 
-INTERNAL void buffer_free(budget *funds, buffer *block);
+INTERNAL void buffer_free(search_budget *budget, buffer *block);
 
 #endif

@@ -28,7 +28,7 @@ static decant_status list_multiples(const decant_puzzle *puzzle, int jug, decant
 
 /* Ends, if all goes well, with the DECANT_DONE that follows the last state. */
 static decant_status gather(decant_states *states, int jug, const decant_goal *when,
-                            state_table *found)
+                            hash_set *found)
 {
     const decant_puzzle *puzzle = &states->puzzle;
     int first = jug == DECANT_EVERY_JUG ? 0 : jug;
@@ -39,8 +39,8 @@ static decant_status gather(decant_states *states, int jug, const decant_goal *w
         TRY(decant_states_next(states, state, &distance));
         if (when && !goal_is_met(puzzle, when, state)) continue;
         for (int each = first; each <= last; each++)
-            TRY(budget_settle(&states->funds,
-                              table_add(found, &states->funds, &state[each], &number)));
+            TRY(budget_settle(&states->budget,
+                              hash_set_add(found, &states->budget, &state[each], &number)));
     }
 }
 
@@ -51,7 +51,7 @@ static int compare_amounts(const void *left, const void *right)
 }
 
 /* The keys of a one-jug table are the amounts themselves, so the set takes them over. */
-static decant_status take_keys(state_table *found, decant_amounts **amounts)
+static decant_status take_keys(hash_set *found, decant_amounts **amounts)
 {
     *amounts = malloc(sizeof **amounts);
     if (!*amounts) return DECANT_NO_MEMORY;
@@ -76,12 +76,12 @@ decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const de
 
     decant_states *states;
     TRY(decant_find_states(puzzle, limits, &states));
-    state_table found;
-    table_open(&found, 1, &(uint64_t){DECANT_MAX_AMOUNT});
+    hash_set found;
+    hash_set_open(&found, 1, &(uint64_t){DECANT_MAX_AMOUNT});
     decant_status status = gather(states, jug, when, &found);
-    buffer_free(&states->funds, &found.slots); /* qsort may want as much */
+    buffer_free(&states->budget, &found.slots); /* qsort may want as much */
     if (status == DECANT_DONE) status = take_keys(&found, amounts);
-    table_close(&found, &states->funds);
+    hash_set_close(&found, &states->budget);
     decant_states_free(states);
     return status;
 }

@@ -48,7 +48,8 @@ static bool blocks_pattern(const decant_puzzle *puzzle, const uint64_t *pattern,
     return false;
 }
 
-bool find_obstacle(const decant_puzzle *puzzle, const decant_goal *goal, decant_outcome *outcome)
+bool violates_invariant(const decant_puzzle *puzzle, const decant_goal *goal,
+                        decant_outcome *outcome)
 {
     if (goal_is_met(puzzle, goal, puzzle->start)) return false;
     if (goal->kind == DECANT_PATTERN) return blocks_pattern(puzzle, goal->pattern, outcome);

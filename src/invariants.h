@@ -5,7 +5,7 @@
 #include "internal.h"
 
 /* Sets the verdict and its figure if an invariant rules the goal out. */
-INTERNAL bool find_obstacle(const decant_puzzle *puzzle, const decant_goal *goal,
-                            decant_outcome *outcome);
+INTERNAL bool violates_invariant(const decant_puzzle *puzzle, const decant_goal *goal,
+                                 decant_outcome *outcome);
 
 #endif

@@ -8,20 +8,20 @@ typedef struct {
     decant_puzzle puzzle;
     decant_goal goal;
     decant_aim aim;
-    budget funds;
+    search_budget budget;
     decant_outcome outcome;
-    route_map route;
-} quest;
+    path_dag dag;
+} solver;
 
 /* Two searches. Each sets the moves and fills the route, or else returns DECANT_DONE with the
  * number of states as the outcome's figure. */
-INTERNAL decant_status search_fewest_moves(quest *task);
-INTERNAL decant_status search_least_water(quest *task);
+INTERNAL decant_status shortest_path_solve(solver *task);
+INTERNAL decant_status dijkstra_solve(solver *task);
 
 /* Whether a reachable state meets the goal. One that does not may still come nearest to it. */
-INTERNAL bool quest_try(quest *task, const uint64_t *state);
+INTERNAL bool solver_visit(solver *task, const uint64_t *state);
 
 /* Sets the nearest amounts after a verdict that took no search. */
-INTERNAL decant_status find_nearest(quest *task);
+INTERNAL decant_status find_nearest(solver *task);
 
 #endif

@@ -7,8 +7,8 @@
 /* It points into itself, so it must stay where it was opened. */
 struct decant_states {
     decant_puzzle puzzle;
-    budget funds;
-    search bfs;
+    search_budget budget;
+    bfs_state bfs;
     layer_cursor cursor;
     decant_status status;
 };

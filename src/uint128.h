@@ -4,9 +4,9 @@
 
 #include <decant/decant.h>
 
-__extension__ typedef unsigned __int128 wide;
+__extension__ typedef unsigned __int128 uint128;
 
-static inline decant_total total_of(wide value)
+static inline decant_total total_of(uint128 value)
 {
     return (decant_total){.high = (uint64_t)(value >> 64), .low = (uint64_t)value};
 }

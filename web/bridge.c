@@ -1,5 +1,5 @@
-/* The library as a WebAssembly module. Numbers cross over on the desk, an array of 64-bit words, so
- * JavaScript need not know the layout of any struct. js/engine.js is the other side. */
+/* The library as a WebAssembly module. Numbers cross over on the buffer, an array of 64-bit words,
+ * so JavaScript need not know the layout of any struct. js/engine.js is the other side. */
 #include <decant/decant.h>
 
 #include <string.h>
@@ -10,9 +10,9 @@
 void IMPORT(take_text)(const char *text, size_t size);
 void IMPORT(tell_progress)(uint64_t states, uint64_t moves);
 
-enum { DESK_WORDS = 2 * DECANT_MAX_DRAWN_MOVES };
+enum { BUFFER_WORDS = 2 * DECANT_MAX_DRAWN_MOVES };
 
-static uint64_t desk[DESK_WORDS];
+static uint64_t buffer[BUFFER_WORDS];
 static decant_puzzle puzzle;
 static decant_goal goal;
 static decant_amounts *amounts;
@@ -28,42 +28,42 @@ static bool on_progress(void *context, const decant_progress *progress)
 
 static const decant_limits limits = {.max_memory = 256 << 20, .on_progress = on_progress};
 
-uint64_t *EXPORT(find_desk)(void)
+uint64_t *EXPORT(find_buffer)(void)
 {
-    return desk;
+    return buffer;
 }
 
-/* The desk has the capacities, then the start. */
+/* The buffer has the capacities, then the start. */
 void EXPORT(set_puzzle)(int jugs, unsigned rules)
 {
     puzzle = (decant_puzzle){.jugs = jugs, .rules = rules};
-    memcpy(puzzle.capacity, desk, sizeof puzzle.capacity);
-    memcpy(puzzle.start, desk + DECANT_MAX_JUGS, sizeof puzzle.start);
+    memcpy(puzzle.capacity, buffer, sizeof puzzle.capacity);
+    memcpy(puzzle.start, buffer + DECANT_MAX_JUGS, sizeof puzzle.start);
 }
 
-/* The desk has the pattern. */
+/* The buffer has the pattern. */
 void EXPORT(set_goal)(decant_goal_kind kind, int jug, uint64_t amount)
 {
     goal = (decant_goal){.kind = kind, .jug = jug, .amount = amount};
-    memcpy(goal.pattern, desk, sizeof goal.pattern);
+    memcpy(goal.pattern, buffer, sizeof goal.pattern);
 }
 
 decant_status EXPORT(usual_start)(void)
 {
     decant_status status = decant_usual_start(&puzzle);
-    memcpy(desk, puzzle.start, sizeof puzzle.start);
+    memcpy(buffer, puzzle.start, sizeof puzzle.start);
     return status;
 }
 
-/* On the state that is on the desk. */
+/* On the state that is on the buffer. */
 uint64_t EXPORT(pour)(int from, int to)
 {
-    return decant_pour(&puzzle, desk, from, to);
+    return decant_pour(&puzzle, buffer, from, to);
 }
 
 bool EXPORT(meets)(void)
 {
-    return decant_meets(&puzzle, &goal, desk);
+    return decant_meets(&puzzle, &goal, buffer);
 }
 
 decant_status EXPORT(classic)(uint64_t a, uint64_t b, uint64_t c)
@@ -79,7 +79,7 @@ uint64_t EXPORT(count_amounts)(uint64_t low, uint64_t high)
 
 size_t EXPORT(read_amounts)(uint64_t skip, size_t room)
 {
-    return decant_amounts_read(amounts, skip, desk, room < DESK_WORDS ? room : DESK_WORDS);
+    return decant_amounts_read(amounts, skip, buffer, room < BUFFER_WORDS ? room : BUFFER_WORDS);
 }
 
 decant_status EXPORT(solve)(void)
@@ -90,7 +90,7 @@ decant_status EXPORT(solve)(void)
     const decant_outcome *it = decant_solution_outcome(solution);
     const uint64_t words[] = {it->verdict, it->moves, it->water.high, it->water.low,
                               it->figure,  it->below, it->above};
-    memcpy(desk, words, sizeof words);
+    memcpy(buffer, words, sizeof words);
     return DECANT_OK;
 }
 
@@ -99,8 +99,8 @@ bool EXPORT(next_step)(void)
 {
     decant_step step;
     if (!decant_solution_step(solution, &step)) return false;
-    desk[0] = (uint64_t)step.from, desk[1] = (uint64_t)step.to, desk[2] = step.amount;
-    memcpy(desk + 3, step.state, sizeof step.state);
+    buffer[0] = (uint64_t)step.from, buffer[1] = (uint64_t)step.to, buffer[2] = step.amount;
+    memcpy(buffer + 3, step.state, sizeof step.state);
     return true;
 }
 
@@ -113,7 +113,7 @@ decant_status EXPORT(find_states)(void)
 /* Leaves the distance and the state. */
 decant_status EXPORT(next_state)(void)
 {
-    return decant_states_next(states, desk + 1, desk);
+    return decant_states_next(states, buffer + 1, buffer);
 }
 
 static bool write_text(void *context, const char *text, size_t size)
@@ -123,14 +123,14 @@ static bool write_text(void *context, const char *text, size_t size)
     return true;
 }
 
-/* The desk has `from` and `to` for each move. With -1 moves, draws the search. */
+/* The buffer has `from` and `to` for each move. With -1 moves, draws the search. */
 decant_status EXPORT(draw)(int moves, unsigned width)
 {
     static decant_step steps[DECANT_MAX_DRAWN_MOVES];
     decant_picture picture = {.parts = DECANT_DIAGRAM, .width = width, .write = write_text};
     if (moves >= 0) picture.steps = steps, picture.moves = (size_t)moves;
     for (size_t i = 0; i < picture.moves && i < DECANT_MAX_DRAWN_MOVES; i++)
-        steps[i] = (decant_step){.from = (int)desk[2 * i], .to = (int)desk[2 * i + 1]};
+        steps[i] = (decant_step){.from = (int)buffer[2 * i], .to = (int)buffer[2 * i + 1]};
     return decant_draw(&puzzle, &picture);
 }
 

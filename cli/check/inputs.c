@@ -21,7 +21,7 @@ static uint64_t highest_limit(const problem *task)
 }
 
 /* Counts like an odometer whose wheels stop at `largest`. Returns false when it has gone round. */
-static bool turn_wheels(const problem *task, rising_cases *order)
+static bool increment_case(const problem *task, rising_cases *order)
 {
     for (int i = field_count(task) - 1; i >= 0; i--) {
         uint64_t *wheel = &order->next.value[i];
@@ -36,7 +36,7 @@ bool next_rising(const problem *task, rising_cases *order, judge_case *found)
 {
     int last = field_count(task) - 1;
     for (;;) {
-        if (!turn_wheels(task, order) && order->started) order->largest++;
+        if (!increment_case(task, order) && order->started) order->largest++;
         order->started = true;
         if (order->largest > highest_limit(task)) return false;
         /* Without the largest number a case has come before, so the last wheel skips to it. */
@@ -47,17 +47,17 @@ bool next_rising(const problem *task, rising_cases *order, judge_case *found)
     }
 }
 
-bool random_case(const problem *task, chance *dice, uint64_t bound, judge_case *found)
+bool random_case(const problem *task, random_state *rng, uint64_t bound, judge_case *found)
 {
     for (int attempt = 0; attempt < 1000; attempt++) {
         *found = (judge_case){0};
         for (int i = 0; i < field_count(task); i++) {
             uint64_t low = task->fields[i].low, high = at_most(task->fields[i].high, bound);
             uint64_t *value = &found->value[i];
-            *value = high <= low || one_in(dice, 12) ? high : roll(dice, low, high);
-            if (i && one_in(dice, 12)) *value = value[-1] + roll(dice, 0, 2) - 1;
+            *value = high <= low || one_in(rng, 12) ? high : random_between(rng, low, high);
+            if (i && one_in(rng, 12)) *value = value[-1] + random_between(rng, 0, 2) - 1;
         }
-        if (task->generate && !one_in(dice, 4)) task->generate(found->value, dice);
+        if (task->generate && !one_in(rng, 4)) task->generate(found->value, rng);
         if (is_fit_to_try(task, found) && largest_value(&(judge_input){1, found}) <= bound)
             return true;
     }
@@ -66,7 +66,7 @@ bool random_case(const problem *task, chance *dice, uint64_t bound, judge_case *
 
 /* The problem's hard cases, then every mix of its fields' least, middle and greatest values. The
  * mixes come scattered, so that a short run gets some of each sort. */
-static bool next_edge(plan *tests, judge_case *found)
+static bool next_edge(input_generator *tests, judge_case *found)
 {
     const problem *task = tests->task;
     uint64_t mixes = 1;
@@ -89,32 +89,32 @@ static bool next_edge(plan *tests, judge_case *found)
 }
 
 /* Many at the full size, and the others at every scale below it. */
-static bool next_random(plan *tests, judge_case *found)
+static bool next_random(input_generator *tests, judge_case *found)
 {
     uint64_t bound = highest_limit(tests->task);
-    if (!one_in(&tests->dice, tests->task->slow ? 4 : 2))
-        bound >>= roll(&tests->dice, 0, 60 - (uint64_t)__builtin_clzll(bound));
-    return random_case(tests->task, &tests->dice, bound, found);
+    if (!one_in(&tests->rng, tests->task->slow ? 4 : 2))
+        bound >>= random_between(&tests->rng, 0, 60 - (uint64_t)__builtin_clzll(bound));
+    return random_case(tests->task, &tests->rng, bound, found);
 }
 
-static bool next_case(plan *tests, input_kind kind, judge_case *found)
+static bool next_case(input_generator *tests, input_kind kind, judge_case *found)
 {
     if (kind == SMALL) return next_rising(tests->task, &tests->small, found);
     return kind == EDGE ? next_edge(tests, found) : next_random(tests, found);
 }
 
 /* Several cases to an input also catch a program that forgets to clear its tables. */
-static size_t cases_for_input(plan *tests, input_kind kind)
+static size_t cases_for_input(input_generator *tests, input_kind kind)
 {
     const problem *task = tests->task;
     uint64_t given = tests->of_kind[kind];
     if (task->shape == ONE_CASE) return 1;
     if (kind != RANDOM) return (size_t)(1 + given % (kind == EDGE ? 2 : USUAL_MOST_CASES));
     if (task->most_cases && given % 200 == 0) return task->most_cases;
-    return (size_t)roll(&tests->dice, 1, USUAL_MOST_CASES);
+    return (size_t)random_between(&tests->rng, 1, USUAL_MOST_CASES);
 }
 
-static judge_input gather_cases(plan *tests, input_kind kind)
+static judge_input gather_cases(input_generator *tests, input_kind kind)
 {
     if (kind == SAMPLE)
         return input_from_text(tests->task, tests->task->sample, tests->task->shape);
@@ -125,11 +125,11 @@ static judge_input gather_cases(plan *tests, input_kind kind)
 }
 
 /* By its text, which two lists of values can share. */
-static bool is_new(plan *tests, const judge_input *input)
+static bool is_new(input_generator *tests, const judge_input *input)
 {
     text written = input_text(tests->task, input);
     uint64_t hash = 0, slots = 2 * tests->wanted;
-    for (size_t i = 0; i < written.size; i++) hash = scramble(hash + (uint64_t)written.bytes[i]);
+    for (size_t i = 0; i < written.size; i++) hash = mix_bits(hash + (uint64_t)written.bytes[i]);
     free(written.bytes);
 
     uint64_t at = hash % slots;
@@ -139,7 +139,7 @@ static bool is_new(plan *tests, const judge_input *input)
     return fresh;
 }
 
-static bool has_had_its_share(const plan *tests)
+static bool has_had_its_share(const input_generator *tests)
 {
     uint64_t given = tests->of_kind[tests->phase];
     switch (tests->phase) {
@@ -150,7 +150,7 @@ static bool has_had_its_share(const plan *tests)
     }
 }
 
-bool next_input(plan *tests, judge_input *input)
+bool next_input(input_generator *tests, judge_input *input)
 {
     enum {
         PATIENCE = 20
@@ -172,18 +172,18 @@ bool next_input(plan *tests, judge_input *input)
     return false;
 }
 
-plan make_plan(const problem *task, uint64_t inputs, uint64_t seed)
+input_generator open_inputs(const problem *task, uint64_t inputs, uint64_t seed)
 {
-    plan tests = {.task = task,
-                  .wanted = inputs,
-                  .dice = {seed},
-                  .hard = input_from_text(task, task->hard_cases, UNTIL_END),
-                  .seen = calloc((size_t)inputs, 2 * sizeof *tests.seen)};
+    input_generator tests = {.task = task,
+                             .wanted = inputs,
+                             .rng = {seed},
+                             .hard = input_from_text(task, task->hard_cases, UNTIL_END),
+                             .seen = calloc((size_t)inputs, 2 * sizeof *tests.seen)};
     if (!tests.seen) fail(EXIT_UNFINISHED, "out of memory");
     return tests;
 }
 
-void free_plan(plan *tests)
+void close_inputs(input_generator *tests)
 {
     free(tests->hard.cases);
     free(tests->seen);

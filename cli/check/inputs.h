@@ -15,7 +15,7 @@ typedef struct {
 bool next_rising(const problem *task, rising_cases *order, judge_case *found);
 
 /* With no number over `bound`. Returns false if it comes upon none. */
-bool random_case(const problem *task, chance *dice, uint64_t bound, judge_case *found);
+bool random_case(const problem *task, random_state *rng, uint64_t bound, judge_case *found);
 
 typedef enum { SAMPLE, SMALL, EDGE, RANDOM } input_kind;
 
@@ -24,18 +24,18 @@ typedef struct {
     uint64_t wanted, given;
     uint64_t of_kind[RANDOM + 1];
     input_kind phase;
-    chance dice;
+    random_state rng;
     rising_cases small;
     judge_input hard;
     uint64_t edges_taken;
     uint64_t *seen; /* hashes, with open addressing */
-} plan;
+} input_generator;
 
-plan make_plan(const problem *task, uint64_t inputs, uint64_t seed);
+input_generator open_inputs(const problem *task, uint64_t inputs, uint64_t seed);
 
 /* Returns false after the last; that is early if the problem has no more inputs. */
-bool next_input(plan *tests, judge_input *input);
+bool next_input(input_generator *tests, judge_input *input);
 
-void free_plan(plan *tests);
+void close_inputs(input_generator *tests);
 
 #endif

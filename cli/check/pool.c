@@ -31,7 +31,7 @@ static void on_signal(int number)
 void empty_pool(void)
 {
     for (int i = 0; i < MOST_JOBS; i++) abandon_run(&runs[i]);
-    kill_strays();
+    kill_orphans();
 }
 
 run *open_pool(void)
@@ -51,7 +51,7 @@ run *open_pool(void)
             sigaction(watched_signals[i], &action, NULL);
     }
     setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* a crash must leave nothing on disk */
-    adopt_strays();
+    adopt_orphans();
     atexit(empty_pool);
     return runs;
 }

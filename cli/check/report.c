@@ -12,7 +12,7 @@ enum { MOST_LINES = 40, LONGEST_SHOWN_LINE = 1000 };
 
 static void print_heading(const char *heading)
 {
-    printf("\n%s%s:%s\n", in_ink(BOLD), heading, in_ink(PLAIN));
+    printf("\n%s%s:%s\n", colour_code(BOLD), heading, colour_code(PLAIN));
 }
 
 static void print_block(const char *heading, text block, size_t most_lines)
@@ -44,10 +44,10 @@ static text telling_end(text errors)
 
 static void print_verdict(const program *subject, const run_result *result)
 {
-    fputs(in_ink(RED), stdout);
+    fputs(colour_code(RED), stdout);
     if (result->how == TIMED_OUT)
         printf("Time limit: still running after %g s (--timeout sets that)", subject->timeout);
-    else if (result->how == FLOODED)
+    else if (result->how == OUTPUT_LIMIT)
         printf("Too much output: over %d MiB", MOST_OUTPUT >> 20);
     else if (result->how == KILLED)
         printf("Crash: signal %d (%s)", result->code, strsignal(result->code));
@@ -55,7 +55,7 @@ static void print_verdict(const program *subject, const run_result *result)
         printf("Crash: exit status %d", result->code);
     else
         fputs("Wrong answer", stdout);
-    printf(".%s\n", in_ink(PLAIN));
+    printf(".%s\n", colour_code(PLAIN));
 }
 
 void report_fault(const problem *task, const program *subject, const fault *found, uint64_t number,
@@ -70,7 +70,7 @@ void report_fault(const problem *task, const program *subject, const fault *foun
     print_block("Input", input, MOST_LINES);
     print_block(task->verify ? "Expected (one right answer)" : "Expected", answers, MOST_LINES);
     print_block(result->wrote_file ? "Actual output, from the file" : "Actual output",
-                result->output, result->how == FLOODED ? 5 : MOST_LINES);
+                result->output, result->how == OUTPUT_LIMIT ? 5 : MOST_LINES);
     if (result->errors.size)
         print_block("The end of its standard error", telling_end(result->errors), MOST_LINES);
     if (found->why.size && result->output.size == 0) {
@@ -103,7 +103,7 @@ static void save_file(text contents, const char *folder, const char *extension)
         *slash = '\0';
         mkdir(path.bytes, 0777); /* if this matters and fails, saving says why */
     }
-    save_whole(path.bytes, contents);
+    write_atomically(path.bytes, contents);
     free(contents.bytes);
     free(path.bytes);
 }

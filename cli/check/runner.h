@@ -20,11 +20,11 @@ typedef struct {
     bool other_layout;
     double quickest; /* processor seconds of any run */
     fault found;     /* the last one reported */
-} trial;
+} test_runner;
 
 /* Returns the index of the first input that shows a fault, which is then in `found`, or `count`.
  * The result is that of trying them one by one, and `done` grows by as many runs as that would
  * take. */
-size_t first_fault(trial *test, const judge_input *inputs, size_t count);
+size_t first_fault(test_runner *test, const judge_input *inputs, size_t count);
 
 #endif

@@ -8,7 +8,7 @@
 enum { SMALLEST_CASES = 150, RANDOM_PROBES = 200, MOST_TIME_OUTS = 4 };
 
 typedef struct {
-    trial *test;
+    test_runner *test;
     const judge_input *failing;
     judge_input *inputs; /* smaller ones, to try next */
     size_t count;
@@ -36,7 +36,7 @@ static void propose_change(shrinking *work, size_t at, const judge_case *changed
 /* Tries what was proposed, smallest first, and returns whether any of it failed. */
 static bool try_proposals(shrinking *work)
 {
-    trial *test = work->test;
+    test_runner *test = work->test;
     size_t distinct = 0;
     if (work->count) qsort(work->inputs, work->count, sizeof *work->inputs, compare_inputs);
     for (size_t i = 0; i < work->count; i++) {
@@ -110,30 +110,30 @@ static void propose_smaller_numbers(shrinking *work)
 }
 
 /* A fault that hangs on a remainder or on the length of a walk has no smaller neighbour. */
-static void propose_random_cases(shrinking *work, chance *dice)
+static void propose_random_cases(shrinking *work, random_state *rng)
 {
     uint64_t largest = largest_value(work->failing);
     for (int i = 0; i < RANDOM_PROBES; i++) {
         judge_case next;
-        if (random_case(work->test->task, dice, roll(dice, largest / 2, largest), &next))
+        if (random_case(work->test->task, rng, random_between(rng, largest / 2, largest), &next))
             propose(work, input_from_cases(&next, 1));
     }
 }
 
-static bool shrink_once(shrinking *work, chance *dice)
+static bool shrink_once(shrinking *work, random_state *rng)
 {
     propose_fewer_cases(work);
     if (try_proposals(work)) return true;
     propose_smaller_numbers(work);
     if (try_proposals(work)) return true;
-    propose_random_cases(work, dice);
+    propose_random_cases(work, rng);
     return try_proposals(work);
 }
 
-void shrink_fault(trial *test, uint64_t runs, uint64_t seed)
+void shrink_fault(test_runner *test, uint64_t runs, uint64_t seed)
 {
     shrinking work = {.test = test, .failing = &test->found.input};
-    chance dice = {seed};
+    random_state rng = {seed};
     bool on_sample = test->done == 1;
     test->activity = "Shrinking";
     test->done = 0;
@@ -141,7 +141,7 @@ void shrink_fault(trial *test, uint64_t runs, uint64_t seed)
     if (on_sample) propose_smallest_cases(&work); /* otherwise they have passed */
     bool smallest = try_proposals(&work);
     /* Each step that times out costs the whole time limit. */
-    for (int time_outs = 0; !smallest && time_outs < MOST_TIME_OUTS && shrink_once(&work, &dice);)
+    for (int time_outs = 0; !smallest && time_outs < MOST_TIME_OUTS && shrink_once(&work, &rng);)
         time_outs += test->found.result.how == TIMED_OUT;
     free(work.inputs);
 }

@@ -5,6 +5,6 @@
 #include "check/runner.h"
 
 /* Replaces test->found, which input number test->done showed, in at most `runs` runs. */
-void shrink_fault(trial *test, uint64_t runs, uint64_t seed);
+void shrink_fault(test_runner *test, uint64_t runs, uint64_t seed);
 
 #endif

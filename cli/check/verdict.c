@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static bool matches_answer(const problem *task, const judge_case *one, reply *got, FILE *why)
+static bool matches_answer(const problem *task, const judge_case *one, tokenizer *got, FILE *why)
 {
     text answer = answer_text(task, one, 1);
     bool same = take_lines(got, answer.bytes);
@@ -20,7 +20,7 @@ static bool matches_answer(const problem *task, const judge_case *one, reply *go
 static verdict judge_output(const problem *task, const judge_input *input, const text *output,
                             size_t *wrong_case, FILE *why)
 {
-    reply got = {.next = output->bytes, .end = output->bytes + output->size}, last = got;
+    tokenizer got = {.next = output->bytes, .end = output->bytes + output->size}, last = got;
     for (size_t i = 0; i < input->count; i++) {
         const judge_case *one = &input->cases[i];
         *wrong_case = i;

@@ -23,11 +23,11 @@ int run_amounts(const arguments *given)
     int jug = requested_jug(given, &puzzle);
     decant_goal when;
     if (given->option[OPT_WHEN]) when = requested_pattern(given, OPT_WHEN, &puzzle);
-    search_watch watch;
-    watch_search(&watch, given);
+    search_monitor monitor;
+    monitor_search(&monitor, given);
     decant_amounts *amounts;
-    end_search(&watch, decant_find_amounts(&puzzle, jug, given->option[OPT_WHEN] ? &when : NULL,
-                                           &watch.limits, &amounts));
+    end_search(&monitor, decant_find_amounts(&puzzle, jug, given->option[OPT_WHEN] ? &when : NULL,
+                                             &monitor.limits, &amounts));
     print_found(given, &puzzle, amounts);
     decant_amounts_free(amounts);
     return EXIT_ANSWERED;

@@ -33,7 +33,7 @@ typedef struct {
     uint64_t inputs, inputs_if_slow, shrinking_runs;
 } workload;
 
-static workload workload_for(const trial *test)
+static workload workload_for(const test_runner *test)
 {
     static const workload tiers[] = {
         {0.005, 4000, 600, 3000}, {0.1, 400, 100, 400}, {0, 150, 50, 150}};
@@ -43,7 +43,7 @@ static workload workload_for(const trial *test)
 }
 
 /* Runs it a few times, to learn how fast the program starts. */
-static bool passes_sample(trial *test)
+static bool passes_sample(test_runner *test)
 {
     judge_input sample = input_from_text(test->task, test->task->sample, test->task->shape);
     bool right = true;
@@ -55,7 +55,7 @@ static bool passes_sample(trial *test)
 }
 
 /* Returns whether the plan ran to its end. `done` counts the inputs tried. */
-static bool follow_plan(trial *test, plan *tests)
+static bool try_inputs(test_runner *test, input_generator *tests)
 {
     test->done = 0;
     test->total = tests->wanted;
@@ -69,12 +69,12 @@ static bool follow_plan(trial *test, plan *tests)
     }
 }
 
-static void report_pass(const trial *test, const plan *tests)
+static void report_pass(const test_runner *test, const input_generator *tests)
 {
     const uint64_t *of_kind = tests->of_kind;
     printf("%sNo fault found%s in %" PRIu64 " input%s for %s: the sample, %" PRIu64
            " small, %" PRIu64 " at the edges, %" PRIu64 " random.\n",
-           in_ink(GREEN), in_ink(PLAIN), tests->given, tests->given == 1 ? "" : "s",
+           colour_code(GREEN), colour_code(PLAIN), tests->given, tests->given == 1 ? "" : "s",
            test->task->name, of_kind[SMALL], of_kind[EDGE], of_kind[RANDOM]);
     puts(tests->given < tests->wanted
              ? "The problem has no other inputs, but the judge's machine and limits may differ."
@@ -85,7 +85,7 @@ static void report_pass(const trial *test, const plan *tests)
              test->task->name);
 }
 
-static void pursue_fault(trial *test, const arguments *given, uint64_t seed)
+static void pursue_fault(test_runner *test, const arguments *given, uint64_t seed)
 {
     uint64_t number = test->done;
     judge_input first = input_from_cases(test->found.input.cases, test->found.input.count);
@@ -112,21 +112,21 @@ int run_check(const arguments *given)
     uint64_t inputs = option_number(given, OPT_CASES, 1, MOST_INPUTS, 0);
     uint64_t seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1);
     program subject = make_program(given->operands + 1, task->files, requested_timeout(given));
-    trial test = {.task = task,
-                  .subject = &subject,
-                  .runs = open_pool(),
-                  .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
-                  .crowded = jobs > processors,
-                  .activity = "Checking",
-                  .quickest = HUGE_VAL};
+    test_runner test = {.task = task,
+                        .subject = &subject,
+                        .runs = open_pool(),
+                        .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
+                        .crowded = jobs > processors,
+                        .activity = "Checking",
+                        .quickest = HUGE_VAL};
 
     bool passed = true;
     if (!given->option[OPT_CASES]) {
         passed = passes_sample(&test);
         inputs = task->slow ? workload_for(&test).inputs_if_slow : workload_for(&test).inputs;
     }
-    plan tests = make_plan(task, inputs, seed);
-    if (passed) passed = follow_plan(&test, &tests);
+    input_generator tests = open_inputs(task, inputs, seed);
+    if (passed) passed = try_inputs(&test, &tests);
     if (passed) {
         close_pool();
         clear_progress();
@@ -134,7 +134,7 @@ int run_check(const arguments *given)
     } else {
         pursue_fault(&test, given, seed);
     }
-    free_plan(&tests);
+    close_inputs(&tests);
     free_program(&subject);
     return passed ? EXIT_ANSWERED : EXIT_NO;
 }

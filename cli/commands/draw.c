@@ -20,10 +20,11 @@ static bool write_to_stream(void *stream, const char *piece, size_t size)
 static size_t find_steps(const arguments *given, const decant_puzzle *puzzle,
                          const decant_goal *goal, decant_step *steps)
 {
-    search_watch watch;
-    watch_search(&watch, given);
+    search_monitor monitor;
+    monitor_search(&monitor, given);
     decant_solution *solution;
-    end_search(&watch, decant_solve(puzzle, goal, DECANT_FEWEST_MOVES, &watch.limits, &solution));
+    end_search(&monitor,
+               decant_solve(puzzle, goal, DECANT_FEWEST_MOVES, &monitor.limits, &solution));
     decant_outcome outcome = *decant_solution_outcome(solution);
     size_t moves = 0;
     while (moves < DECANT_MAX_DRAWN_MOVES && decant_solution_step(solution, &steps[moves])) moves++;
@@ -76,7 +77,7 @@ int run_draw(const arguments *given)
     finish_text(picture.context);
 
     if (path && strcmp(path, "-") != 0)
-        save_whole(path, svg);
+        write_atomically(path, svg);
     else
         fputs(svg.bytes, stdout);
     if (!path && output_is_terminal())

@@ -90,10 +90,10 @@ int run_solve(const arguments *given)
         fail(EXIT_BAD_INPUT, "solve needs --target N or --goal PATTERN, as in: decant solve 8 5 3 "
                              "--goal 4,4,0");
     decant_aim aim = requested_aim(given);
-    search_watch watch;
-    watch_search(&watch, given);
+    search_monitor monitor;
+    monitor_search(&monitor, given);
     decant_solution *solution;
-    end_search(&watch, decant_solve(&puzzle, &goal, aim, &watch.limits, &solution));
+    end_search(&monitor, decant_solve(&puzzle, &goal, aim, &monitor.limits, &solution));
 
     const decant_outcome *outcome = decant_solution_outcome(solution);
     bool solved = outcome->verdict == DECANT_SOLVED, only_cost = given->option[OPT_COUNT];

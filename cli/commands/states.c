@@ -18,11 +18,11 @@ static void print_count(const decant_puzzle *puzzle, uint64_t count, bool json)
     printf("%" PRIu64 "%s\n", count, json ? "}" : "");
 }
 
-static void list_states(const decant_puzzle *puzzle, search_watch *watch, bool json)
+static void list_states(const decant_puzzle *puzzle, search_monitor *monitor, bool json)
 {
-    watch->quiet = output_is_terminal();
+    monitor->quiet = output_is_terminal();
     decant_states *states;
-    decant_status status = decant_find_states(puzzle, &watch->limits, &states);
+    decant_status status = decant_find_states(puzzle, &monitor->limits, &states);
     uint64_t state[DECANT_MAX_JUGS], distance;
     while (states && (status = decant_states_next(states, state, &distance)) == DECANT_OK) {
         if (json) fputs("{\"state\":[", stdout);
@@ -33,24 +33,24 @@ static void list_states(const decant_puzzle *puzzle, search_watch *watch, bool j
         check_output();
     }
     decant_states_free(states);
-    end_search(watch, status == DECANT_DONE ? DECANT_OK : status);
+    end_search(monitor, status == DECANT_DONE ? DECANT_OK : status);
 }
 
 int run_states(const arguments *given)
 {
     decant_puzzle puzzle = requested_puzzle(given);
-    search_watch watch;
-    watch_search(&watch, given);
+    search_monitor monitor;
+    monitor_search(&monitor, given);
     refuse_together(given, OPT_DOT, OPT_COUNT);
     refuse_together(given, OPT_DOT, OPT_JSON);
     if (given->option[OPT_DOT]) {
-        print_graph(&puzzle, &watch);
+        print_dot(&puzzle, &monitor);
     } else if (given->option[OPT_COUNT]) {
         uint64_t count;
-        end_search(&watch, decant_count_states(&puzzle, &watch.limits, &count));
+        end_search(&monitor, decant_count_states(&puzzle, &monitor.limits, &count));
         print_count(&puzzle, count, given->option[OPT_JSON]);
     } else {
-        list_states(&puzzle, &watch, given->option[OPT_JSON]);
+        list_states(&puzzle, &monitor, given->option[OPT_JSON]);
     }
     return EXIT_ANSWERED;
 }

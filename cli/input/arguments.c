@@ -96,7 +96,7 @@ void refuse_together(const arguments *given, option_id one, option_id other)
 static row row_from(char *text, size_t length, row_format format, const char *name)
 {
     row numbers;
-    bool good = read_row(text, make_plain(text, length), format, &numbers);
+    bool good = read_row(text, fold_to_ascii(text, length), format, &numbers);
     free(text);
     if (*numbers.message && name) note("--%s: %s", name, numbers.message);
     if (*numbers.message && !name) note("%s", numbers.message);

@@ -44,10 +44,10 @@ static batch_event not_numbers(batch_reader *batch, size_t length, const row *nu
     if (memchr(text, '\0', length))
         return tell(batch, BATCH_ERROR, line,
                     "a zero byte: this is not text, or is UTF-16 with no BOM; save it as UTF-8");
-    if (batch->puzzles || batch->singles || !is_title(text, length))
+    if (batch->puzzles || batch->singles || !is_header(text, length))
         return tell(batch, BATCH_ERROR, line, "%s", numbers->message);
     excerpt title = excerpt_of(text, length, 60);
-    if (title_reorders_columns(text, length))
+    if (header_reorders_columns(text, length))
         return tell(batch, BATCH_ERROR, line,
                     "the header '%s' has the columns in another order; they must be A, B, C",
                     title.text);
@@ -107,7 +107,7 @@ batch_event read_batch(batch_reader *batch)
         if (status == LINE_TOO_LONG)
             return tell(batch, BATCH_ERROR, lines->number, "the line is longer than 64 KiB");
 
-        size_t length = before_comment(lines->line, make_plain(lines->line, lines->length));
+        size_t length = before_comment(lines->line, fold_to_ascii(lines->line, lines->length));
         row numbers;
         if (!read_row(lines->line, length, (row_format){.count = 3}, &numbers))
             return not_numbers(batch, length, &numbers);

@@ -18,12 +18,12 @@ static bool is_one_of(char c, const char *set)
 typedef struct {
     size_t words, numbers, delimiters;
     bool number_first;
-} census;
+} token_counts;
 
 /* The digits of "jug1" belong to a word, and those of a date or a decimal to one number. */
-static census take_census(const char *text, size_t length)
+static token_counts count_tokens(const char *text, size_t length)
 {
-    census found = {0};
+    token_counts found = {0};
     for (size_t at = 0; at < length;) {
         bool word = is_letter(text[at]), number = is_digit(text[at]);
         found.number_first |= number && found.words + found.numbers == 0;
@@ -38,9 +38,9 @@ static census take_census(const char *text, size_t length)
     return found;
 }
 
-bool is_title(const char *text, size_t length)
+bool is_header(const char *text, size_t length)
 {
-    census found = take_census(text, length);
+    token_counts found = count_tokens(text, length);
     if (found.words == 0 || memchr(text, '#', length)) return false; /* "[8, 9]", "#N/A" */
     if (found.numbers == 0) return true;
     if (found.numbers >= 3 || found.delimiters >= 2) return false; /* "A=8 B=9 C=10", "NA,NA,5" */
@@ -57,7 +57,7 @@ static bool names_jug(const char *text, size_t length, size_t at)
            (at + 1 == length || !is_letter(text[at + 1]));
 }
 
-bool title_reorders_columns(const char *text, size_t length)
+bool header_reorders_columns(const char *text, size_t length)
 {
     char order[4] = "";
     size_t named = 0;
@@ -69,5 +69,5 @@ bool title_reorders_columns(const char *text, size_t length)
         ascending &= named == 0 || order[named - 1] < jug;
         order[named++] = jug;
     }
-    return !ascending && (named == 3 || take_census(text, length).words == 3);
+    return !ascending && (named == 3 || count_tokens(text, length).words == 3);
 }

@@ -1,4 +1,5 @@
-/* Tells a title or a header from a puzzle with a slip in it. The text has been through make_plain.
+/* Tells a title or a header from a puzzle with a slip in it. The text has been through
+ * fold_to_ascii.
  */
 #ifndef CLI_CSV_HEADER_H
 #define CLI_CSV_HEADER_H
@@ -6,9 +7,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-bool is_title(const char *text, size_t length);
+bool is_header(const char *text, size_t length);
 
 /* Whether it names the columns by their jugs, but not in the order A, B, C. */
-bool title_reorders_columns(const char *text, size_t length);
+bool header_reorders_columns(const char *text, size_t length);
 
 #endif

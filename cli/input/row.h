@@ -1,4 +1,4 @@
-/* Reads a row of numbers from a line or from arguments. The text has been through make_plain. */
+/* Reads a row of numbers from a line or from arguments. The text has been through fold_to_ascii. */
 #ifndef CLI_ROW_H
 #define CLI_ROW_H
 

@@ -48,7 +48,7 @@ static char plain_form(uint32_t code)
     }
 }
 
-size_t make_plain(char *text, size_t length)
+size_t fold_to_ascii(char *text, size_t length)
 {
     size_t kept = 0;
     while (kept < length && (unsigned char)text[kept] < 0x80) kept++;

@@ -7,7 +7,7 @@
 
 /* Turns the spaces, digits and marks of web pages and word processors into ASCII, in place.
  * Returns the new length. */
-size_t make_plain(char *text, size_t length);
+size_t fold_to_ascii(char *text, size_t length);
 
 /* The start of a text, with control characters and broken UTF-8 escaped, and "..." if cut short.
  * Returned by value so that `shown(word).text` can be an argument. */

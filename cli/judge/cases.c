@@ -18,7 +18,7 @@ static bool find_word(case_reader *in)
         if (status == NO_MORE_LINES) return false;
         if (status == LINE_TOO_LONG)
             fail(EXIT_BAD_INPUT, "line %llu: the line is longer than 64 KiB", lines->number);
-        lines->length = make_plain(lines->line, lines->length);
+        lines->length = fold_to_ascii(lines->line, lines->length);
     }
 }
 

@@ -50,11 +50,11 @@ typedef struct {
     const char *hard_cases;          /* cases only: the longest walks, and known traps */
     bool slow;                       /* large cases take any solution a while, so try fewer */
     bool (*fair)(const uint64_t *v); /* false where the statement leaves a doubt */
-    void (*generate)(uint64_t *v, chance *dice); /* makes a random case more telling */
+    void (*generate)(uint64_t *v, random_state *rng); /* makes a random case more telling */
     /* Takes this case's answer from `got`, or says why it is wrong. Without this, it must match. */
-    bool (*verify)(const uint64_t *v, reply *got, FILE *why);
+    bool (*verify)(const uint64_t *v, tokenizer *got, FILE *why);
     /* Follows a mismatch. Without this, the solution of `ask` does. */
-    void (*explain)(const uint64_t *v, reply got, FILE *why);
+    void (*explain)(const uint64_t *v, tokenizer got, FILE *why);
 } problem;
 
 /* An unknown name ends the program with the list. */

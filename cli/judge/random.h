@@ -7,9 +7,9 @@
 
 typedef struct {
     uint64_t state;
-} chance;
+} random_state;
 
-static inline uint64_t scramble(uint64_t bits)
+static inline uint64_t mix_bits(uint64_t bits)
 {
     bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
@@ -17,14 +17,14 @@ static inline uint64_t scramble(uint64_t bits)
 }
 
 /* Both ends included. */
-static inline uint64_t roll(chance *dice, uint64_t low, uint64_t high)
+static inline uint64_t random_between(random_state *rng, uint64_t low, uint64_t high)
 {
-    return low + scramble(dice->state += UINT64_C(0x9E3779B97F4A7C15)) % (high - low + 1);
+    return low + mix_bits(rng->state += UINT64_C(0x9E3779B97F4A7C15)) % (high - low + 1);
 }
 
-static inline bool one_in(chance *dice, uint64_t odds)
+static inline bool one_in(random_state *rng, uint64_t odds)
 {
-    return roll(dice, 1, odds) == 1;
+    return random_between(rng, 1, odds) == 1;
 }
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     char text[48];
 } cost_line;
 
-static cost_line opening_line(const dialect *words, cost total)
+static cost_line opening_line(const move_format *words, cost total)
 {
     cost_line line;
     if (words->counts_water)
@@ -21,13 +21,13 @@ static cost_line opening_line(const dialect *words, cost total)
     return line;
 }
 
-static const char *spelled(const dialect *words, int from, int to)
+static const char *spelled(const move_format *words, int from, int to)
 {
     if (from == DECANT_OUTSIDE) return words->fill[to];
     return to == DECANT_OUTSIDE ? words->empty[from] : words->pour[from];
 }
 
-void print_moves(const dialect *words, question asked, FILE *out)
+void print_moves(const move_format *words, question asked, FILE *out)
 {
     decant_solution *solution = solution_of(asked);
     const decant_outcome *outcome = decant_solution_outcome(solution);
@@ -41,7 +41,7 @@ void print_moves(const dialect *words, question asked, FILE *out)
     decant_solution_free(solution);
 }
 
-static bool take_move(const dialect *words, reply *got, decant_step *move)
+static bool take_move(const move_format *words, tokenizer *got, decant_step *move)
 {
     for (move->from = DECANT_OUTSIDE; move->from < 2; move->from++)
         for (move->to = DECANT_OUTSIDE; move->to < 2; move->to++)
@@ -52,12 +52,12 @@ static bool take_move(const dialect *words, reply *got, decant_step *move)
 
 /* Plays the list through to a state that meets the goal. `claimed` moves, unless a line closes it.
  */
-static bool play(const dialect *words, const question *asked, uint64_t claimed, reply *got,
+static bool play(const move_format *words, const question *asked, uint64_t claimed, tokenizer *got,
                  cost *total, FILE *why)
 {
     decant_step move = {0};
     while (words->last_line ? !take_lines(got, words->last_line) : total->moves < claimed) {
-        reply before = *got;
+        tokenizer before = *got;
         total->moves++;
         if (!take_move(words, got, &move)) {
             fprintf(why, "Move %" PRIu64 " should come next%s, but the program printed %s.\n",
@@ -83,9 +83,9 @@ static bool play(const dialect *words, const question *asked, uint64_t claimed, 
     return false;
 }
 
-static bool take_opening(const dialect *words, reply *got, cost *claimed, FILE *why)
+static bool take_opening(const move_format *words, tokenizer *got, cost *claimed, FILE *why)
 {
-    reply ahead = *got;
+    tokenizer ahead = *got;
     if (take_number(&ahead, &claimed->moves) &&
         (!words->counts_water || take_number(&ahead, &claimed->water)))
         return take_lines(got, opening_line(words, *claimed).text);
@@ -94,8 +94,8 @@ static bool take_opening(const dialect *words, reply *got, cost *claimed, FILE *
     return false;
 }
 
-static bool replay_solvable(const dialect *words, const question *asked, cost best, reply *got,
-                            FILE *why)
+static bool replay_solvable(const move_format *words, const question *asked, cost best,
+                            tokenizer *got, FILE *why)
 {
     cost claimed = {0}, total = {0};
     if (!words->last_line && !take_opening(words, got, &claimed, why)) return false;
@@ -115,7 +115,7 @@ static bool replay_solvable(const dialect *words, const question *asked, cost be
     return false;
 }
 
-bool replay_moves(const dialect *words, question asked, reply *got, FILE *why)
+bool replay_moves(const move_format *words, question asked, tokenizer *got, FILE *why)
 {
     decant_outcome best = outcome_of(asked);
     bool says_impossible = words->impossible && take_lines(got, words->impossible);

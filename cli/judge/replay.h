@@ -12,11 +12,11 @@ typedef struct {
     const char *impossible; /* the line for no solution */
     bool counts_water;      /* the opening line has the water too */
     bool allows_idle_moves;
-} dialect;
+} move_format;
 
-void print_moves(const dialect *words, question asked, FILE *out);
+void print_moves(const move_format *words, question asked, FILE *out);
 
 /* Accepts any list that meets the goal; one that opens with its cost must also be a best one. */
-bool replay_moves(const dialect *words, question asked, reply *got, FILE *why);
+bool replay_moves(const move_format *words, question asked, tokenizer *got, FILE *why);
 
 #endif

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Returns the word's length, which is 0 at the end; the word ends at `next`. */
-static size_t take_word(reply *text)
+static size_t take_word(tokenizer *text)
 {
     while (text->next < text->end && isspace((unsigned char)*text->next)) text->next++;
     const char *first = text->next;
@@ -15,14 +15,14 @@ static size_t take_word(reply *text)
     return (size_t)(text->next - first);
 }
 
-bool take_lines(reply *got, const char *lines)
+bool take_lines(tokenizer *got, const char *lines)
 {
     size_t size = strlen(lines);
     if (size <= (size_t)(got->end - got->next) && memcmp(got->next, lines, size) == 0) {
         got->next += size;
         return true;
     }
-    reply wanted = {.next = lines, .end = lines + size}, rest = *got;
+    tokenizer wanted = {.next = lines, .end = lines + size}, rest = *got;
     for (size_t length; (length = take_word(&wanted));)
         if (take_word(&rest) != length ||
             memcmp(rest.next - length, wanted.next - length, length) != 0)
@@ -32,9 +32,9 @@ bool take_lines(reply *got, const char *lines)
     return true;
 }
 
-bool take_number(reply *got, uint64_t *value)
+bool take_number(tokenizer *got, uint64_t *value)
 {
-    reply rest = *got;
+    tokenizer rest = *got;
     size_t length = take_word(&rest);
     const char *word = rest.next - length;
     if (!are_digits(word, length)) return false;
@@ -43,12 +43,12 @@ bool take_number(reply *got, uint64_t *value)
     return true;
 }
 
-bool is_used_up(reply got)
+bool is_used_up(tokenizer got)
 {
     return take_word(&got) == 0;
 }
 
-excerpt next_words(reply got)
+excerpt next_words(tokenizer got)
 {
     excerpt words = {"nothing more"};
     size_t length = take_word(&got);

@@ -10,17 +10,17 @@
 typedef struct {
     const char *next, *end;
     bool other_layout; /* some right words had other whitespace than the judge's */
-} reply;
+} tokenizer;
 
 /* Takes the words of `lines`, which ends with a newline, if they come next. */
-bool take_lines(reply *got, const char *lines);
+bool take_lines(tokenizer *got, const char *lines);
 
 /* Takes a number, if one comes next in plain digits. */
-bool take_number(reply *got, uint64_t *value);
+bool take_number(tokenizer *got, uint64_t *value);
 
-bool is_used_up(reply got);
+bool is_used_up(tokenizer got);
 
 /* For a message: the next words up to the end of their line in quotes, or "nothing more". */
-excerpt next_words(reply got);
+excerpt next_words(tokenizer got);
 
 #endif

@@ -57,7 +57,7 @@ static int save_to(const char *path, text contents)
     return error;
 }
 
-void save_whole(const char *path, text contents)
+void write_atomically(const char *path, text contents)
 {
     int error = save_to(path, contents);
     if (error) fail(EXIT_UNFINISHED, "cannot write '%s': %s", shown(path).text, strerror(error));

@@ -5,6 +5,6 @@
 #include "text.h"
 
 /* A failure ends the program, and leaves what was there before. */
-void save_whole(const char *path, text contents);
+void write_atomically(const char *path, text contents);
 
 #endif

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-void adopt_strays(void)
+void adopt_orphans(void)
 {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
@@ -37,18 +37,18 @@ static bool kill_one_generation(void)
     return found;
 }
 
-void kill_strays(void)
+void kill_orphans(void)
 {
     while (has_child(P_ALL, 0) && kill_one_generation()) continue;
 }
 
 #else
 
-void adopt_strays(void)
+void adopt_orphans(void)
 {
 }
 
-void kill_strays(void)
+void kill_orphans(void)
 {
 }
 

@@ -3,9 +3,9 @@
 #define CLI_ORPHANS_H
 
 /* From now on, orphans among our descendants become our children. */
-void adopt_strays(void);
+void adopt_orphans(void);
 
 /* Call it only while no run is under way. */
-void kill_strays(void);
+void kill_orphans(void);
 
 #endif

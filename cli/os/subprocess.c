@@ -160,7 +160,7 @@ static void prefer_output_file(run *job)
     if (file >= 0) close(file);
 }
 
-bool tend_run(run *job)
+bool poll_run(run *job)
 {
     run_result *result = &job->result;
     bool late = seconds_now() > job->deadline, ended = has_ended(job);
@@ -173,7 +173,7 @@ bool tend_run(run *job)
     close_pipes(job);
     prefer_output_file(job);
     remove_scratch(&job->folder);
-    if (flooded || !ended) result->how = flooded ? FLOODED : TIMED_OUT;
+    if (flooded || !ended) result->how = flooded ? OUTPUT_LIMIT : TIMED_OUT;
     return true;
 }
 

@@ -9,7 +9,7 @@
 
 enum { MOST_OUTPUT = 4 << 20, ERRORS_KEPT = 16 << 10 };
 
-typedef enum { EXITED, KILLED, TIMED_OUT, FLOODED } ending;
+typedef enum { EXITED, KILLED, TIMED_OUT, OUTPUT_LIMIT } ending;
 
 typedef struct {
     ending how;
@@ -32,7 +32,7 @@ typedef struct {
 void start_run(run *job, const program *subject, const text *input);
 
 /* Reads what has arrived. Returns true if the run is over; `result` is then the caller's. */
-bool tend_run(run *job);
+bool poll_run(run *job);
 
 /* Does nothing to an idle run. */
 void abandon_run(run *job);

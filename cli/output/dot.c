@@ -20,10 +20,10 @@ static int compare_states(const void *left, const void *right)
 }
 
 /* Nearest first. */
-static size_t find_nodes(const decant_puzzle *puzzle, search_watch *watch, node *nodes)
+static size_t find_nodes(const decant_puzzle *puzzle, search_monitor *monitor, node *nodes)
 {
     decant_states *states;
-    decant_status status = decant_find_states(puzzle, &watch->limits, &states);
+    decant_status status = decant_find_states(puzzle, &monitor->limits, &states);
     size_t count = 0;
     node next = {0};
     while (states &&
@@ -36,7 +36,7 @@ static size_t find_nodes(const decant_puzzle *puzzle, search_watch *watch, node 
         nodes[count++] = next;
     }
     decant_states_free(states);
-    end_search(watch, status == DECANT_DONE ? DECANT_OK : status);
+    end_search(monitor, status == DECANT_DONE ? DECANT_OK : status);
     return count;
 }
 
@@ -79,10 +79,10 @@ static void print_edges(const decant_puzzle *puzzle, const node *here, const nod
     }
 }
 
-void print_graph(const decant_puzzle *puzzle, search_watch *watch)
+void print_dot(const decant_puzzle *puzzle, search_monitor *monitor)
 {
     node *nodes = resize(NULL, MOST_NODES, sizeof *nodes);
-    size_t count = find_nodes(puzzle, watch, nodes);
+    size_t count = find_nodes(puzzle, monitor, nodes);
     node *sorted = memcpy(resize(NULL, count, sizeof *nodes), nodes, count * sizeof *nodes);
     qsort(sorted, count, sizeof *sorted, compare_states);
 

@@ -4,6 +4,6 @@
 
 #include "output/search_progress.h"
 
-void print_graph(const decant_puzzle *puzzle, search_watch *watch);
+void print_dot(const decant_puzzle *puzzle, search_monitor *monitor);
 
 #endif

@@ -51,10 +51,10 @@ static void print_bar(uint64_t level, uint64_t capacity)
     int wet = level == 0 ? 0 : BAR_CELLS;
     if (level > 0 && level < capacity)
         wet = 1 + (int)((double)level / (double)capacity * (BAR_CELLS - 1.001));
-    printf(" %s", in_ink(BLUE));
+    printf(" %s", colour_code(BLUE));
     for (int cell = 0; cell < BAR_CELLS; cell++)
         fputs(cell < wet ? (blocks ? "█" : "#") : (blocks ? "░" : "."), stdout);
-    fputs(in_ink(PLAIN), stdout);
+    fputs(colour_code(PLAIN), stdout);
 }
 
 static void print_heading(const table *layout)

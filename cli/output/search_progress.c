@@ -50,44 +50,44 @@ static size_text size_in_words(uint64_t bytes)
 
 static bool on_progress(void *context, const decant_progress *progress)
 {
-    search_watch *watch = context;
-    watch->reached = *progress;
-    if (!watch->quiet && seconds_now() > watch->started + 1)
+    search_monitor *monitor = context;
+    monitor->reached = *progress;
+    if (!monitor->quiet && seconds_now() > monitor->started + 1)
         show_progress("Searching: %" PRIu64 " states, %" PRIu64 " moves deep, %s. Ctrl-C stops.",
                       progress->states, progress->moves, size_in_words(progress->memory).text);
     return true;
 }
 
-void watch_search(search_watch *watch, const arguments *given)
+void monitor_search(search_monitor *monitor, const arguments *given)
 {
     enum { MOST_THREADS = 1024 };
     uint64_t available = available_memory(), most = available / 8 * 7 + 1;
     const char *asked = given->option[OPT_MAX_MEMORY];
     uint64_t memory = asked ? read_size(asked) : available / 2 + 1;
     uint64_t threads = option_number(given, OPT_THREADS, 1, MOST_THREADS, available_processors());
-    *watch = (search_watch){.limits = {.max_memory = memory < most ? memory : most,
-                                       .threads = (unsigned)threads,
-                                       .on_progress = on_progress,
-                                       .context = watch},
-                            .started = seconds_now(),
-                            .all_memory_given = memory >= most};
+    *monitor = (search_monitor){.limits = {.max_memory = memory < most ? memory : most,
+                                           .threads = (unsigned)threads,
+                                           .on_progress = on_progress,
+                                           .context = monitor},
+                                .started = seconds_now(),
+                                .all_memory_given = memory >= most};
     struct sigaction before;
     if (sigaction(SIGINT, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
         sigaction(SIGINT, &(struct sigaction){.sa_handler = die_of}, NULL);
 }
 
-void end_search(const search_watch *watch, decant_status status)
+void end_search(const search_monitor *monitor, decant_status status)
 {
     clear_progress();
     if (status == DECANT_MEMORY_LIMIT || status == DECANT_NO_MEMORY) {
         bool refused = status == DECANT_NO_MEMORY;
-        uint64_t memory = refused ? watch->reached.memory : watch->limits.max_memory;
+        uint64_t memory = refused ? monitor->reached.memory : monitor->limits.max_memory;
         fail(EXIT_UNFINISHED,
              "the search %s %s after %" PRIu64 " states, %" PRIu64 " moves deep, so the answer is "
              "not known; %s",
              refused ? "ran out of memory at" : "reached its memory limit of",
-             size_in_words(memory).text, watch->reached.states, watch->reached.moves,
-             refused || watch->all_memory_given
+             size_in_words(memory).text, monitor->reached.states, monitor->reached.moves,
+             refused || monitor->all_memory_given
                  ? "the system has no more to give, whatever --max-memory allows"
                  : "raise --max-memory to go further");
     }

@@ -10,11 +10,11 @@ typedef struct {
     double started;
     bool quiet; /* progress would get mixed with results */
     bool all_memory_given;
-} search_watch;
+} search_monitor;
 
-void watch_search(search_watch *watch, const arguments *given);
+void monitor_search(search_monitor *monitor, const arguments *given);
 
 /* Clears the progress, and ends the program unless the status is DECANT_OK. */
-void end_search(const search_watch *watch, decant_status status);
+void end_search(const search_monitor *monitor, decant_status status);
 
 #endif

@@ -43,7 +43,7 @@ int terminal_width(void)
     return width_of(STDOUT_FILENO);
 }
 
-const char *in_ink(ink colour)
+const char *colour_code(colour wanted)
 {
     static const char *const codes[] = {[PLAIN] = "\033[0m",
                                         [BOLD] = "\033[1m",
@@ -52,7 +52,7 @@ const char *in_ink(ink colour)
                                         [BLUE] = "\033[36m"};
     if (!output_is_terminal() || setting("NO_COLOR")) return "";
     const char *kind = setting("TERM");
-    return kind && strcmp(kind, "dumb") == 0 ? "" : codes[colour];
+    return kind && strcmp(kind, "dumb") == 0 ? "" : codes[wanted];
 }
 
 double seconds_now(void)

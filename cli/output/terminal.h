@@ -10,10 +10,10 @@ bool output_is_terminal(void);
 bool locale_is_utf8(void);
 int terminal_width(void);
 
-typedef enum { PLAIN, BOLD, RED, GREEN, BLUE } ink;
+typedef enum { PLAIN, BOLD, RED, GREEN, BLUE } colour;
 
 /* The code that changes the ink of standard output, or "" where colour is not wanted. */
-const char *in_ink(ink colour);
+const char *colour_code(colour wanted);
 
 /* On a clock that never jumps. */
 double seconds_now(void);

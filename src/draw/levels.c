@@ -13,7 +13,7 @@ typedef struct {
 /* A little water is never drawn as none. */
 static int height_of(const card_style *style, uint64_t amount)
 {
-    return amount ? larger(1, (int)((wide)amount * TALLEST / style->largest)) : 0;
+    return amount ? larger(1, (int)((uint128)amount * TALLEST / style->largest)) : 0;
 }
 
 static void draw_card_title(svg *out, int x, int y, size_t number, const decant_step *move)

@@ -22,27 +22,27 @@ bool find_walk(const decant_puzzle *puzzle, walk *roles)
 /* The capacities of a walk's jugs, and what Euclid's algorithm says of them. */
 typedef struct {
     uint64_t source, sink, store;
-    bracket exact; /* the gcd, and the inverse of source / gcd modulo sink / gcd */
-    bracket dry;   /* the fills after which the store runs dry */
+    euclid_state exact; /* the gcd, and the inverse of source / gcd modulo sink / gcd */
+    euclid_state dry;   /* the fills after which the store runs dry */
     bool runs_dry;
-} course;
+} walk_sizes;
 
-static course survey(const decant_puzzle *puzzle, const walk *way)
+static walk_sizes measure_walk(const decant_puzzle *puzzle, const walk *way)
 {
-    course sizes = {.source = usable_capacity(puzzle, way->source),
-                    .sink = usable_capacity(puzzle, way->sink)};
+    walk_sizes sizes = {.source = usable_capacity(puzzle, way->source),
+                        .sink = usable_capacity(puzzle, way->sink)};
     uint64_t both = sizes.source + sizes.sink;
     sizes.store = way->store == DECANT_OUTSIDE ? both : lesser(both, puzzle->capacity[way->store]);
     uint64_t shortage = both - sizes.store;
-    sizes.exact = narrow(sizes.source, sizes.sink, 0);
+    sizes.exact = partial_euclid(sizes.source, sizes.sink, 0);
     sizes.runs_dry = sizes.exact.up < shortage;
-    if (sizes.runs_dry) sizes.dry = narrow(sizes.source, sizes.sink, shortage - 1);
+    if (sizes.runs_dry) sizes.dry = partial_euclid(sizes.source, sizes.sink, shortage - 1);
     return sizes;
 }
 
 typedef struct {
     uint64_t moves; /* at most 2 * (source + sink) + 3 */
-    wide water;
+    uint128 water;
 } walk_cost;
 
 static const walk_cost never = {.moves = UINT64_MAX};
@@ -52,7 +52,7 @@ static const walk_cost never = {.moves = UINT64_MAX};
  * Call all that has gone from source to sink the flow. A pour ends whenever the flow empties the
  * source or fills the sink, and one move then refills or empties that jug. So x and y give the flow
  * modulo both capacities, and the flow gives the number of moves. */
-static walk_cost cost_of(const course *size, bool primed, uint64_t x, uint64_t y)
+static walk_cost cost_of(const walk_sizes *size, bool primed, uint64_t x, uint64_t y)
 {
     uint64_t first = primed ? size->store - size->sink : 0; /* in the source, at flow 0 */
     if (primed && first == 0) return never;
@@ -69,13 +69,13 @@ static walk_cost cost_of(const course *size, bool primed, uint64_t x, uint64_t y
     uint64_t miss = (y + size->sink - part % size->sink) % size->sink;
     // NOLINTEND(clang-analyzer-core.DivideZero)
     if (miss % unit) return never;
-    wide fills = (wide)(miss / unit) * size->exact.up_steps % (size->sink / unit);
-    wide flow = part + fills * size->source;
+    uint128 fills = (uint128)(miss / unit) * size->exact.up_steps % (size->sink / unit);
+    uint128 flow = part + fills * size->source;
 
     uint64_t full_fills = primed ? size->dry.up_steps - 1 : size->dry.down_steps;
-    if (size->runs_dry && flow > first + (wide)full_fills * size->source) return never;
+    if (size->runs_dry && flow > first + (uint128)full_fills * size->source) return never;
 
-    wide pours = flow / size->sink + (flow + (primed ? size->source - first : 0)) / size->source;
+    uint128 pours = flow / size->sink + (flow + (primed ? size->source - first : 0)) / size->source;
     return (walk_cost){.moves = 2 * ((uint64_t)pours + primed) + source_filled + sink_emptied,
                        .water = 3 * flow + x + (primed ? 2 * size->sink : 0) - y};
 }
@@ -98,7 +98,7 @@ static bool chord_end(const uint64_t capacity[3], int jug, uint64_t amount, int 
 static void try_walks(const decant_puzzle *puzzle, const decant_goal *goal, walk way, walk *best,
                       walk_cost *least)
 {
-    course size = survey(puzzle, &way);
+    walk_sizes size = measure_walk(puzzle, &way);
     bool closed = way.store != DECANT_OUTSIDE;
     const int jugs[3] = {way.source, way.sink, closed ? way.store : 2};
     const uint64_t capacity[3] = {size.source, size.sink,

@@ -2,19 +2,19 @@
 
 #include "uint128.h"
 
-ladder classic_ladder(uint64_t a, uint64_t b, uint64_t c)
+gap_sequence classic_sequence(uint64_t a, uint64_t b, uint64_t c)
 {
     a = lesser(a, c);
     b = lesser(b, c);
-    ladder answer = {.lowest = c - b, .highest = c};
+    gap_sequence answer = {.lowest = c - b, .highest = c};
     if (a == 0 || b == 0) { /* B is empty or full, and nothing between */
-        answer.gaps = (bracket){.up = b, .up_steps = 1, .down = b};
+        answer.gaps = (euclid_state){.up = b, .up_steps = 1, .down = b};
         answer.count = b ? 2 : 1;
         return answer;
     }
 
     uint64_t shortage = a + b > c ? a + b - c : 0; /* what C lacks to fill both */
-    bracket gaps = narrow(a, b, shortage ? shortage - 1 : 0);
+    euclid_state gaps = partial_euclid(a, b, shortage ? shortage - 1 : 0);
     bool runs_dry = gaps.up < shortage;
     if (shortage) answer.twin = (runs_dry ? gaps.up + gaps.down : gaps.up) - shortage;
     answer.gaps = gaps;
@@ -22,43 +22,43 @@ ladder classic_ladder(uint64_t a, uint64_t b, uint64_t c)
     return answer;
 }
 
-/* The gap above a rung is `up` if its phase is below down_steps, and `down` if not. */
+/* The gap above a term is `up` if its phase is below down_steps, and `down` if not. */
 typedef struct {
     uint64_t amount, phase;
-} rung;
+} term;
 
 /* Each gap adds up_steps to the phase, modulo the number of gaps; the wraps are the `down` gaps. */
-static rung rung_at(const ladder *answer, uint64_t number)
+static term term_at(const gap_sequence *answer, uint64_t number)
 {
-    const bracket *gaps = &answer->gaps;
-    if (number == 0) return (rung){answer->lowest, gaps->down_steps};
+    const euclid_state *gaps = &answer->gaps;
+    if (number == 0) return (term){answer->lowest, gaps->down_steps};
     uint64_t period = gaps->up_steps + gaps->down_steps;
-    wide turned = (wide)number * gaps->up_steps + gaps->down_steps;
+    uint128 turned = (uint128)number * gaps->up_steps + gaps->down_steps;
     uint64_t downs = (uint64_t)(turned / period);
-    return (rung){.amount = answer->lowest + (number - downs) * gaps->up + downs * gaps->down,
+    return (term){.amount = answer->lowest + (number - downs) * gaps->up + downs * gaps->down,
                   .phase = (uint64_t)turned - downs * period};
 }
 
-static rung rung_above(rung below, bracket gaps)
+static term next_term(term below, euclid_state gaps)
 {
     bool up = below.phase < gaps.down_steps;
-    return (rung){.amount = below.amount + (up ? gaps.up : gaps.down),
+    return (term){.amount = below.amount + (up ? gaps.up : gaps.down),
                   .phase = up ? below.phase + gaps.up_steps : below.phase - gaps.down_steps};
 }
 
-uint64_t ladder_at(const ladder *answer, uint64_t index)
+uint64_t sequence_at(const gap_sequence *answer, uint64_t index)
 {
-    if (!answer->twin) return rung_at(answer, index).amount;
-    return rung_at(answer, (index + 1) / 2).amount - index % 2 * answer->twin;
+    if (!answer->twin) return term_at(answer, index).amount;
+    return term_at(answer, (index + 1) / 2).amount - index % 2 * answer->twin;
 }
 
-uint64_t ladder_up_to(const ladder *answer, uint64_t amount)
+uint64_t sequence_up_to(const gap_sequence *answer, uint64_t amount)
 {
     if (amount >= answer->highest) return answer->count;
     uint64_t low = 0, high = amount < answer->lowest ? 0 : answer->count;
     while (low < high) {
         uint64_t middle = low + (high - low) / 2;
-        if (ladder_at(answer, middle) <= amount)
+        if (sequence_at(answer, middle) <= amount)
             low = middle + 1;
         else
             high = middle;
@@ -66,19 +66,19 @@ uint64_t ladder_up_to(const ladder *answer, uint64_t amount)
     return low;
 }
 
-void ladder_read(const ladder *answer, uint64_t index, uint64_t *out, size_t count)
+void sequence_read(const gap_sequence *answer, uint64_t index, uint64_t *out, size_t count)
 {
-    const bracket gaps = answer->gaps;
+    const euclid_state gaps = answer->gaps;
     const uint64_t twin = answer->twin, *end = out + count;
-    rung at = rung_at(answer, twin ? (index + 1) / 2 : index);
+    term at = term_at(answer, twin ? (index + 1) / 2 : index);
     if (!twin) {
-        for (; out < end; at = rung_above(at, gaps)) *out++ = at.amount;
+        for (; out < end; at = next_term(at, gaps)) *out++ = at.amount;
         return;
     }
     if (index % 2) *out++ = at.amount - twin;
     while (end - out >= 2) {
         *out++ = at.amount;
-        at = rung_above(at, gaps);
+        at = next_term(at, gaps);
         *out++ = at.amount - twin;
     }
     if (out < end) *out = at.amount;

@@ -5,23 +5,24 @@
 #include "formula/euclid.h"
 
 /* The answer is a ladder. Its rungs climb from `lowest` to `highest` by gaps of two sizes, `up` and
- * `down`, mixed as evenly as can be. If `twin` is not 0, every rung but the first has a second
+ * `down`, mixed as evenly as can be. If `twin` is not 0, every term but the first has a second
  * amount that far below it. */
 typedef struct {
     uint64_t lowest, highest, count, twin;
-    bracket gaps;
-} ladder;
+    euclid_state gaps;
+} gap_sequence;
 
 /* O(log). */
-INTERNAL ladder classic_ladder(uint64_t a, uint64_t b, uint64_t c);
+INTERNAL gap_sequence classic_sequence(uint64_t a, uint64_t b, uint64_t c);
 
 /* The amount that has `index` amounts below it. O(1). Needs index < count. */
-INTERNAL uint64_t ladder_at(const ladder *answer, uint64_t index);
+INTERNAL uint64_t sequence_at(const gap_sequence *answer, uint64_t index);
 
 /* How many amounts are at most `amount`. O(log). */
-INTERNAL uint64_t ladder_up_to(const ladder *answer, uint64_t amount);
+INTERNAL uint64_t sequence_up_to(const gap_sequence *answer, uint64_t amount);
 
 /* Writes `count` amounts, starting with number `index`. Needs them all to exist, and count > 0. */
-INTERNAL void ladder_read(const ladder *answer, uint64_t index, uint64_t *out, size_t count);
+INTERNAL void sequence_read(const gap_sequence *answer, uint64_t index, uint64_t *out,
+                            size_t count);
 
 #endif

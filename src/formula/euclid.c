@@ -2,9 +2,9 @@
 
 /* Takes the smaller miss from the larger until both are within reach, or equal. One division does
  * a whole run of subtractions. */
-bracket narrow(uint64_t a, uint64_t b, uint64_t reach)
+euclid_state partial_euclid(uint64_t a, uint64_t b, uint64_t reach)
 {
-    bracket near = {.up = a, .up_steps = 1, .down = b, .down_steps = 0};
+    euclid_state near = {.up = a, .up_steps = 1, .down = b, .down_steps = 0};
     for (;;) {
         uint64_t enough = greater(near.down, reach);
         if (near.up > enough) {
@@ -22,5 +22,5 @@ bracket narrow(uint64_t a, uint64_t b, uint64_t reach)
 
 uint64_t gcd(uint64_t a, uint64_t b)
 {
-    return a && b ? narrow(a, b, 0).up : a + b;
+    return a && b ? partial_euclid(a, b, 0).up : a + b;
 }

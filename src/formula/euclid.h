@@ -12,11 +12,11 @@
  * The last equation keeps every field at or below max(a, b), so nothing overflows. */
 typedef struct {
     uint64_t up, up_steps, down, down_steps;
-} bracket;
+} euclid_state;
 
 /* The first multiples of a that miss a multiple of b by 1 to `reach`, on each side. If there are
  * none, up = down = gcd(a, b) > reach. Needs reach < min(a, b). O(log). */
-INTERNAL bracket narrow(uint64_t a, uint64_t b, uint64_t reach);
+INTERNAL euclid_state partial_euclid(uint64_t a, uint64_t b, uint64_t reach);
 
 INTERNAL uint64_t gcd(uint64_t a, uint64_t b);
 

@@ -11,29 +11,29 @@
 
 typedef struct {
     const decant_puzzle *puzzle;
-    budget *funds;
+    search_budget *budget;
     uint64_t depth;  /* of the newest layer */
     uint64_t states; /* in all layers */
     layer_list layers;
     bool can_rank, ranked;
-    state_table table; /* until ranked */
-    face_map map;
-    rank_set set; /* once ranked */
-} search;
+    hash_set table; /* until ranked */
+    state_ranking map;
+    visited_bits set; /* once ranked */
+} bfs_state;
 
-/* The newest layer is then the start. Call search_close even after a failure. */
-INTERNAL decant_status search_open(search *bfs, const decant_puzzle *puzzle, budget *funds,
-                                   bool keep_layers);
+/* The newest layer is then the start. Call bfs_close even after a failure. */
+INTERNAL decant_status bfs_open(bfs_state *bfs, const decant_puzzle *puzzle, search_budget *budget,
+                                bool keep_layers);
 
 /* Finds the next layer, or returns DECANT_DONE if it is empty. */
-INTERNAL decant_status search_deepen(search *bfs);
+INTERNAL decant_status bfs_deepen(bfs_state *bfs);
 
 /* Reads the next state of a layer, or returns false at its end. */
-INTERNAL bool search_read(const search *bfs, layer_cursor *cursor, uint64_t *state);
+INTERNAL bool bfs_read(const bfs_state *bfs, layer_cursor *cursor, uint64_t *state);
 
-/* O(1). Returns true only if no layer so far has the state, which must be as faces_rank needs. */
-INTERNAL bool search_lacks(const search *bfs, const uint64_t *state);
+/* O(1). Returns true only if no layer so far has the state, which must be as rank_of needs. */
+INTERNAL bool bfs_lacks(const bfs_state *bfs, const uint64_t *state);
 
-INTERNAL void search_close(search *bfs);
+INTERNAL void bfs_close(bfs_state *bfs);
 
 #endif

@@ -5,13 +5,13 @@
 
 /* A way to a state. */
 typedef struct {
-    wide water;
+    uint128 water;
     uint32_t moves, state, parent;
 } arrival;
 
 typedef struct {
-    budget *funds;
-    state_table states;
+    search_budget *budget;
+    hash_set states;
     buffer best; /* for each state, its cheapest arrival so far */
     buffer heap; /* arrivals to go on from, the cheapest on top; beaten ones stay until popped */
     size_t waiting;
@@ -24,7 +24,7 @@ static bool cheaper(const arrival *a, const arrival *b)
 
 static decant_status heap_push(dijkstra *run, arrival item)
 {
-    TRY(buffer_reserve(run->funds, &run->heap, ((uint64_t)run->waiting + 1) * sizeof item));
+    TRY(buffer_reserve(run->budget, &run->heap, ((uint64_t)run->waiting + 1) * sizeof item));
     arrival *heap = run->heap.data;
     size_t at = run->waiting++;
     for (; at > 0 && cheaper(&item, &heap[(at - 1) / 2]); at = (at - 1) / 2)
@@ -54,52 +54,52 @@ static arrival *best_arrival(const dijkstra *run, uint32_t state)
 static decant_status arrive(dijkstra *run, const uint64_t *state, arrival way)
 {
     uint32_t known = run->states.count;
-    TRY(table_add(&run->states, run->funds, state, &way.state));
+    TRY(hash_set_add(&run->states, run->budget, state, &way.state));
     if (way.state < known && !cheaper(&way, best_arrival(run, way.state))) return DECANT_OK;
-    TRY(buffer_reserve(run->funds, &run->best, (uint64_t)run->states.count * sizeof way));
+    TRY(buffer_reserve(run->budget, &run->best, (uint64_t)run->states.count * sizeof way));
     *best_arrival(run, way.state) = way;
     return heap_push(run, way);
 }
 
-static decant_status trace_parents(quest *task, const dijkstra *run, const arrival *way)
+static decant_status trace_parents(solver *task, const dijkstra *run, const arrival *way)
 {
     task->outcome.moves = way->moves;
     for (;; way = best_arrival(run, way->parent)) {
         uint64_t state[DECANT_MAX_JUGS];
-        table_get(&run->states, way->state, state);
-        TRY(route_add(&task->route, state, way->moves));
+        hash_set_get(&run->states, way->state, state);
+        TRY(path_dag_add(&task->dag, state, way->moves));
         if (way->moves == 0) return DECANT_OK;
     }
 }
 
-static decant_status settle_states(quest *task, dijkstra *run)
+static decant_status settle_states(solver *task, dijkstra *run)
 {
     TRY(arrive(run, task->puzzle.start, (arrival){0}));
     while (run->waiting) {
         arrival here = heap_pop(run);
         if (cheaper(best_arrival(run, here.state), &here)) continue;
         uint64_t state[DECANT_MAX_JUGS];
-        table_get(&run->states, here.state, state);
-        if (quest_try(task, state)) return trace_parents(task, run, &here);
+        hash_set_get(&run->states, here.state, state);
+        if (solver_visit(task, state)) return trace_parents(task, run, &here);
         for (decant_step move = BEFORE_MOVES; next_move(&task->puzzle, state, &move);) {
             arrival there = {here.water + move.amount, here.moves + 1, .parent = here.state};
             TRY(arrive(run, move.state, there));
         }
-        run->funds->progress.states = run->states.count;
-        run->funds->progress.moves = here.moves;
-        TRY(budget_work(run->funds, 1));
+        run->budget->progress.states = run->states.count;
+        run->budget->progress.moves = here.moves;
+        TRY(budget_work(run->budget, 1));
     }
     task->outcome.figure = run->states.count;
     return DECANT_DONE;
 }
 
-decant_status search_least_water(quest *task)
+decant_status dijkstra_solve(solver *task)
 {
-    dijkstra run = {.funds = &task->funds};
-    table_open(&run.states, task->puzzle.jugs, task->puzzle.capacity);
+    dijkstra run = {.budget = &task->budget};
+    hash_set_open(&run.states, task->puzzle.jugs, task->puzzle.capacity);
     decant_status status = settle_states(task, &run);
-    table_close(&run.states, run.funds);
-    buffer_free(run.funds, &run.best);
-    buffer_free(run.funds, &run.heap);
+    hash_set_close(&run.states, run.budget);
+    buffer_free(run.budget, &run.best);
+    buffer_free(run.budget, &run.heap);
     return status;
 }

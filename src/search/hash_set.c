@@ -4,9 +4,9 @@
 
 enum { FIRST_SLOTS = 64 };
 
-void table_open(state_table *table, int jugs, const uint64_t *capacity)
+void hash_set_open(hash_set *table, int jugs, const uint64_t *capacity)
 {
-    *table = (state_table){.jugs = jugs, .words = 1};
+    *table = (hash_set){.jugs = jugs, .words = 1};
     for (int jug = 0, used = 0; jug < jugs; jug++) {
         int bits = 64 - __builtin_clzll(capacity[jug] | 1);
         if (used + bits > 64) table->words++, used = 0;
@@ -18,18 +18,18 @@ void table_open(state_table *table, int jugs, const uint64_t *capacity)
 }
 
 /* Needs a key of zeros. */
-static void pack(const state_table *table, const uint64_t *state, uint64_t *key)
+static void pack(const hash_set *table, const uint64_t *state, uint64_t *key)
 {
     for (int jug = 0; jug < table->jugs; jug++)
         key[table->field[jug].word] |= state[jug] << table->field[jug].shift;
 }
 
-static uint64_t *key_of(const state_table *table, uint32_t number)
+static uint64_t *key_of(const hash_set *table, uint32_t number)
 {
     return (uint64_t *)table->keys.data + number * table->words;
 }
 
-static bool same_key(const state_table *table, const uint64_t *a, const uint64_t *b)
+static bool same_key(const hash_set *table, const uint64_t *a, const uint64_t *b)
 {
     for (size_t word = 0; word < table->words; word++)
         if (a[word] != b[word]) return false;
@@ -37,7 +37,7 @@ static bool same_key(const state_table *table, const uint64_t *a, const uint64_t
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static uint32_t *slot_for(const state_table *table, const uint64_t *key)
+static uint32_t *slot_for(const hash_set *table, const uint64_t *key)
 {
     uint64_t hash = 0;
     for (size_t word = 0; word < table->words; word++) {
@@ -52,25 +52,26 @@ static uint32_t *slot_for(const state_table *table, const uint64_t *key)
     return &slots[at];
 }
 
-static decant_status double_slots(state_table *table, budget *funds)
+static decant_status double_slots(hash_set *table, search_budget *budget)
 {
     uint64_t size = greater(2 * (uint64_t)table->slots.size, FIRST_SLOTS * sizeof(uint32_t));
-    TRY(buffer_zero(funds, &table->slots, size));
+    TRY(buffer_zero(budget, &table->slots, size));
     for (uint32_t number = 0; number < table->count; number++)
         *slot_for(table, key_of(table, number)) = number + 1;
     return DECANT_OK;
 }
 
-decant_status table_add(state_table *table, budget *funds, const uint64_t *state, uint32_t *number)
+decant_status hash_set_add(hash_set *table, search_budget *budget, const uint64_t *state,
+                           uint32_t *number)
 {
-    if (table->count == NOT_IN_TABLE - 1) return DECANT_MEMORY_LIMIT;
-    if (table->count >= table->slots.size / sizeof(uint32_t) / 2) TRY(double_slots(table, funds));
+    if (table->count == NOT_IN_SET - 1) return DECANT_MEMORY_LIMIT;
+    if (table->count >= table->slots.size / sizeof(uint32_t) / 2) TRY(double_slots(table, budget));
     uint64_t key[DECANT_MAX_JUGS] = {0};
     pack(table, state, key);
     uint32_t *slot = slot_for(table, key);
     if (!*slot) {
         size_t key_size = table->words * sizeof *key;
-        TRY(buffer_reserve(funds, &table->keys, ((uint64_t)table->count + 1) * key_size));
+        TRY(buffer_reserve(budget, &table->keys, ((uint64_t)table->count + 1) * key_size));
         memcpy(key_of(table, table->count), key, key_size);
         *slot = ++table->count;
     }
@@ -78,14 +79,14 @@ decant_status table_add(state_table *table, budget *funds, const uint64_t *state
     return DECANT_OK;
 }
 
-uint32_t table_find(const state_table *table, const uint64_t *state)
+uint32_t hash_set_find(const hash_set *table, const uint64_t *state)
 {
     uint64_t key[DECANT_MAX_JUGS] = {0};
     pack(table, state, key);
     return *slot_for(table, key) - 1;
 }
 
-void table_get(const state_table *table, uint32_t number, uint64_t *state)
+void hash_set_get(const hash_set *table, uint32_t number, uint64_t *state)
 {
     const uint64_t *key = key_of(table, number);
     for (int jug = 0; jug < table->jugs; jug++) {
@@ -94,8 +95,8 @@ void table_get(const state_table *table, uint32_t number, uint64_t *state)
     }
 }
 
-void table_close(state_table *table, budget *funds)
+void hash_set_close(hash_set *table, search_budget *budget)
 {
-    buffer_free(funds, &table->keys);
-    buffer_free(funds, &table->slots);
+    buffer_free(budget, &table->keys);
+    buffer_free(budget, &table->slots);
 }

@@ -5,7 +5,7 @@
 
 #include "budget.h"
 
-#define NOT_IN_TABLE UINT32_MAX
+#define NOT_IN_SET UINT32_MAX
 
 typedef struct {
     int jugs;
@@ -16,19 +16,19 @@ typedef struct {
     uint32_t count;
     buffer keys;  /* in order of arrival */
     buffer slots; /* open addressing, at most half full: a state's number + 1, or 0 */
-} state_table;
+} hash_set;
 
-INTERNAL void table_open(state_table *table, int jugs, const uint64_t *capacity);
+INTERNAL void hash_set_open(hash_set *table, int jugs, const uint64_t *capacity);
 
-/* Gives the state's number. The state was new if `count` grew. After a failure, only table_get and
- * table_close may be called. */
-INTERNAL decant_status table_add(state_table *table, budget *funds, const uint64_t *state,
-                                 uint32_t *number);
+/* Gives the state's number. The state was new if `count` grew. After a failure, only hash_set_get
+ * and hash_set_close may be called. */
+INTERNAL decant_status hash_set_add(hash_set *table, search_budget *budget, const uint64_t *state,
+                                    uint32_t *number);
 
 /* Needs a table that is not empty. */
-INTERNAL uint32_t table_find(const state_table *table, const uint64_t *state);
+INTERNAL uint32_t hash_set_find(const hash_set *table, const uint64_t *state);
 
-INTERNAL void table_get(const state_table *table, uint32_t number, uint64_t *state);
-INTERNAL void table_close(state_table *table, budget *funds);
+INTERNAL void hash_set_get(const hash_set *table, uint32_t number, uint64_t *state);
+INTERNAL void hash_set_close(hash_set *table, search_budget *budget);
 
 #endif

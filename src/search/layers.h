@@ -31,10 +31,10 @@ static inline void layer_begin(layer_list *layers)
     layers->last = BEFORE_FIRST_STATE;
 }
 
-static inline decant_status layer_append(layer_list *layers, budget *funds, uint64_t number)
+static inline decant_status layer_append(layer_list *layers, search_budget *budget, uint64_t number)
 {
     enum { LONGEST_GAP = 10 };
-    TRY(buffer_reserve(funds, &layers->bytes, (uint64_t)layers->size + LONGEST_GAP));
+    TRY(buffer_reserve(budget, &layers->bytes, (uint64_t)layers->size + LONGEST_GAP));
     unsigned char *bytes = layers->bytes.data;
     size_t size = layers->size;
     uint64_t gap = number - layers->last;
@@ -46,9 +46,9 @@ static inline decant_status layer_append(layer_list *layers, budget *funds, uint
     return DECANT_OK;
 }
 
-static inline decant_status layer_end(layer_list *layers, budget *funds)
+static inline decant_status layer_end(layer_list *layers, search_budget *budget)
 {
-    TRY(buffer_reserve(funds, &layers->bytes, (uint64_t)layers->size + 1));
+    TRY(buffer_reserve(budget, &layers->bytes, (uint64_t)layers->size + 1));
     ((unsigned char *)layers->bytes.data)[layers->size++] = 0;
     return DECANT_OK;
 }

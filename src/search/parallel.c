@@ -2,20 +2,20 @@
 
 #ifdef __wasm__
 
-void team_run(unsigned allowed, uint64_t useful, team_task *task, void *context)
+void parallel_run(unsigned allowed, uint64_t useful, parallel_task *task, void *context)
 {
     (void)allowed, (void)useful;
     task(NULL, context, true);
 }
 
-void team_lock(team *crew)
+void parallel_lock(thread_pool *pool)
 {
-    (void)crew;
+    (void)pool;
 }
 
-void team_unlock(team *crew)
+void parallel_unlock(thread_pool *pool)
 {
-    (void)crew;
+    (void)pool;
 }
 
 #else
@@ -25,16 +25,16 @@ void team_unlock(team *crew)
 
 enum { MOST_THREADS = 64 };
 
-struct team {
+struct thread_pool {
     pthread_mutex_t lock;
-    team_task *task;
+    parallel_task *task;
     void *context;
 };
 
 static void *follow(void *argument)
 {
-    team *crew = argument;
-    crew->task(crew, crew->context, false);
+    thread_pool *pool = argument;
+    pool->task(pool, pool->context, false);
     return NULL;
 }
 
@@ -44,7 +44,7 @@ static uint64_t processors(void)
     return count > 0 ? (uint64_t)count : 1;
 }
 
-void team_run(unsigned allowed, uint64_t useful, team_task *task, void *context)
+void parallel_run(unsigned allowed, uint64_t useful, parallel_task *task, void *context)
 {
     uint64_t size = lesser(useful, MOST_THREADS);
     if (size > 1) size = lesser(size, allowed ? allowed : processors());
@@ -52,24 +52,24 @@ void team_run(unsigned allowed, uint64_t useful, team_task *task, void *context)
         task(NULL, context, true);
         return;
     }
-    team crew = {PTHREAD_MUTEX_INITIALIZER, task, context};
+    thread_pool pool = {PTHREAD_MUTEX_INITIALIZER, task, context};
     pthread_t followers[MOST_THREADS];
     unsigned started = 0;
-    while (started + 1 < size && !pthread_create(&followers[started], NULL, follow, &crew))
+    while (started + 1 < size && !pthread_create(&followers[started], NULL, follow, &pool))
         started++;
-    task(&crew, context, true);
+    task(&pool, context, true);
     while (started) pthread_join(followers[--started], NULL);
-    pthread_mutex_destroy(&crew.lock);
+    pthread_mutex_destroy(&pool.lock);
 }
 
-void team_lock(team *crew)
+void parallel_lock(thread_pool *pool)
 {
-    if (crew) pthread_mutex_lock(&crew->lock);
+    if (pool) pthread_mutex_lock(&pool->lock);
 }
 
-void team_unlock(team *crew)
+void parallel_unlock(thread_pool *pool)
 {
-    if (crew) pthread_mutex_unlock(&crew->lock);
+    if (pool) pthread_mutex_unlock(&pool->lock);
 }
 
 #endif

@@ -4,16 +4,16 @@
 
 #include "internal.h"
 
-typedef struct team team;
+typedef struct thread_pool thread_pool;
 
-/* The leader is the thread that called team_run. It must be able to do all the work, because a
+/* The leader is the thread that called parallel_run. It must be able to do all the work, because a
  * thread that cannot be started is done without. */
-typedef void team_task(team *crew, void *context, bool leader);
+typedef void parallel_task(thread_pool *pool, void *context, bool leader);
 
 /* Uses up to `allowed` threads (0: one for each processor) but no more than are `useful`. */
-INTERNAL void team_run(unsigned allowed, uint64_t useful, team_task *task, void *context);
+INTERNAL void parallel_run(unsigned allowed, uint64_t useful, parallel_task *task, void *context);
 
-INTERNAL void team_lock(team *crew);
-INTERNAL void team_unlock(team *crew);
+INTERNAL void parallel_lock(thread_pool *pool);
+INTERNAL void parallel_unlock(thread_pool *pool);
 
 #endif

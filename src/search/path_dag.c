@@ -3,95 +3,95 @@
 #include "puzzle.h"
 #include "uint128.h"
 
-void route_open(route_map *route, const decant_puzzle *puzzle, budget *funds)
+void path_dag_open(path_dag *dag, const decant_puzzle *puzzle, search_budget *budget)
 {
-    *route = (route_map){.puzzle = puzzle, .funds = funds};
-    table_open(&route->states, puzzle->jugs, puzzle->capacity);
+    *dag = (path_dag){.puzzle = puzzle, .budget = budget};
+    hash_set_open(&dag->states, puzzle->jugs, puzzle->capacity);
 }
 
-decant_status route_add(route_map *route, const uint64_t *state, uint64_t depth)
+decant_status path_dag_add(path_dag *dag, const uint64_t *state, uint64_t depth)
 {
-    if (depth >= NOT_IN_TABLE) return DECANT_MEMORY_LIMIT;
+    if (depth >= NOT_IN_SET) return DECANT_MEMORY_LIMIT;
     uint32_t number;
-    TRY(table_add(&route->states, route->funds, state, &number));
-    TRY(buffer_reserve(route->funds, &route->depths, ((uint64_t)number + 1) * sizeof(uint32_t)));
-    ((uint32_t *)route->depths.data)[number] = (uint32_t)depth;
-    if (number == 0) route->moves = (uint32_t)depth;
+    TRY(hash_set_add(&dag->states, dag->budget, state, &number));
+    TRY(buffer_reserve(dag->budget, &dag->depths, ((uint64_t)number + 1) * sizeof(uint32_t)));
+    ((uint32_t *)dag->depths.data)[number] = (uint32_t)depth;
+    if (number == 0) dag->moves = (uint32_t)depth;
     return DECANT_OK;
 }
 
 /* The first state from number `least` on that is one move from `state` and a step deeper. */
-static uint32_t successor(const route_map *route, const uint64_t *state, uint64_t depth,
+static uint32_t successor(const path_dag *dag, const uint64_t *state, uint64_t depth,
                           uint32_t least)
 {
-    const uint32_t *depths = route->depths.data;
-    uint32_t first = NOT_IN_TABLE;
-    for (decant_step move = BEFORE_MOVES; next_move(route->puzzle, state, &move);) {
-        uint32_t number = table_find(&route->states, move.state);
+    const uint32_t *depths = dag->depths.data;
+    uint32_t first = NOT_IN_SET;
+    for (decant_step move = BEFORE_MOVES; next_move(dag->puzzle, state, &move);) {
+        uint32_t number = hash_set_find(&dag->states, move.state);
         if (number >= least && number < first && depths[number] == depth + 1) first = number;
     }
     return first;
 }
 
-bool route_joins(const route_map *route, const uint64_t *state, uint64_t depth)
+bool path_dag_joins(const path_dag *dag, const uint64_t *state, uint64_t depth)
 {
-    return successor(route, state, depth, 0) != NOT_IN_TABLE;
+    return successor(dag, state, depth, 0) != NOT_IN_SET;
 }
 
 /* Leaves the present way at `depth`, for a state numbered `least` or more, and goes on to a goal.
  */
-static bool branch_off(route_map *route, uint32_t depth, uint32_t least)
+static bool branch_off(path_dag *dag, uint32_t depth, uint32_t least)
 {
-    uint32_t *path = route->path.data;
-    for (; depth < route->moves; depth++, least = 0) {
+    uint32_t *path = dag->path.data;
+    for (; depth < dag->moves; depth++, least = 0) {
         uint64_t state[DECANT_MAX_JUGS];
-        table_get(&route->states, path[depth], state);
-        uint32_t next = successor(route, state, depth, least);
-        if (next == NOT_IN_TABLE) return false;
+        hash_set_get(&dag->states, path[depth], state);
+        uint32_t next = successor(dag, state, depth, least);
+        if (next == NOT_IN_SET) return false;
         path[depth + 1] = next;
     }
     return true;
 }
 
-decant_status route_first(route_map *route)
+decant_status path_dag_first(path_dag *dag)
 {
-    TRY(buffer_zero(route->funds, &route->path, ((uint64_t)route->moves + 1) * sizeof(uint32_t)));
-    *(uint32_t *)route->path.data = route->states.count - 1;
-    branch_off(route, 0, 0);
+    TRY(buffer_zero(dag->budget, &dag->path, ((uint64_t)dag->moves + 1) * sizeof(uint32_t)));
+    *(uint32_t *)dag->path.data = dag->states.count - 1;
+    branch_off(dag, 0, 0);
     return DECANT_OK;
 }
 
-bool route_next(route_map *route)
+bool path_dag_next(path_dag *dag)
 {
-    const uint32_t *path = route->path.data;
-    for (uint32_t depth = route->moves; depth > 0; depth--)
-        if (branch_off(route, depth - 1, path[depth] + 1)) return true;
+    const uint32_t *path = dag->path.data;
+    for (uint32_t depth = dag->moves; depth > 0; depth--)
+        if (branch_off(dag, depth - 1, path[depth] + 1)) return true;
     return false;
 }
 
-void route_step(const route_map *route, uint64_t number, decant_step *step)
+void path_dag_step(const path_dag *dag, uint64_t number, decant_step *step)
 {
-    const uint32_t *path = route->path.data;
+    const uint32_t *path = dag->path.data;
     uint64_t before[DECANT_MAX_JUGS], after[DECANT_MAX_JUGS];
-    table_get(&route->states, path[number], before);
-    table_get(&route->states, path[number + 1], after);
-    move_between(route->puzzle, before, after, step);
+    hash_set_get(&dag->states, path[number], before);
+    hash_set_get(&dag->states, path[number + 1], after);
+    move_between(dag->puzzle, before, after, step);
 }
 
-decant_total route_water(const route_map *route)
+decant_total path_dag_water(const path_dag *dag)
 {
-    wide water = 0;
+    uint128 water = 0;
     decant_step step = {0};
-    for (uint32_t number = 0; number < route->moves; number++) {
-        route_step(route, number, &step);
+    for (uint32_t number = 0; number < dag->moves; number++) {
+        path_dag_step(dag, number, &step);
         water += step.amount;
     }
     return total_of(water);
 }
 
-void route_close(route_map *route)
+void path_dag_close(path_dag *dag)
 {
-    table_close(&route->states, route->funds);
-    buffer_free(route->funds, &route->depths);
-    buffer_free(route->funds, &route->path);
+    hash_set_close(&dag->states, dag->budget);
+    buffer_free(dag->budget, &dag->depths);
+    buffer_free(dag->budget, &dag->path);
 }

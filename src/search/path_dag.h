@@ -6,31 +6,31 @@
 
 typedef struct {
     const decant_puzzle *puzzle;
-    budget *funds;
-    state_table states;
+    search_budget *budget;
+    hash_set states;
     buffer depths; /* for each state, its moves from the start */
     buffer path;   /* for each depth, the state on the present way */
     uint32_t moves;
-} route_map;
+} path_dag;
 
-INTERNAL void route_open(route_map *route, const decant_puzzle *puzzle, budget *funds);
+INTERNAL void path_dag_open(path_dag *dag, const decant_puzzle *puzzle, search_budget *budget);
 
 /* Add the goal states first and the start last. Any other must have a move to one a step deeper. */
-INTERNAL decant_status route_add(route_map *route, const uint64_t *state, uint64_t depth);
+INTERNAL decant_status path_dag_add(path_dag *dag, const uint64_t *state, uint64_t depth);
 
 /* Whether some move leads from `state`, at `depth`, to a state of the route a step deeper. */
-INTERNAL bool route_joins(const route_map *route, const uint64_t *state, uint64_t depth);
+INTERNAL bool path_dag_joins(const path_dag *dag, const uint64_t *state, uint64_t depth);
 
 /* Chooses the first way, once all states are added. */
-INTERNAL decant_status route_first(route_map *route);
+INTERNAL decant_status path_dag_first(path_dag *dag);
 
 /* Chooses the next way, or returns false. */
-INTERNAL bool route_next(route_map *route);
+INTERNAL bool path_dag_next(path_dag *dag);
 
 /* Move `number` of the present way, counted from 0. */
-INTERNAL void route_step(const route_map *route, uint64_t number, decant_step *step);
+INTERNAL void path_dag_step(const path_dag *dag, uint64_t number, decant_step *step);
 
-INTERNAL decant_total route_water(const route_map *route);
-INTERNAL void route_close(route_map *route);
+INTERNAL decant_total path_dag_water(const path_dag *dag);
+INTERNAL void path_dag_close(path_dag *dag);
 
 #endif

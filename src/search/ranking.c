@@ -11,7 +11,7 @@
 #define FOR_EACH(index, count)                                                                     \
     _Pragma("GCC unroll 7") for (int(index) = 0; (index) < (count); (index)++)
 
-static int largest_other_jug(const face_map *map, int jug)
+static int largest_other_jug(const state_ranking *map, int jug)
 {
     int largest = map->jugs; /* none */
     for (int other = 0; other < map->jugs; other++)
@@ -20,7 +20,7 @@ static int largest_other_jug(const face_map *map, int jug)
     return largest;
 }
 
-static bool lay_out_faces(face_map *map, int jug)
+static bool lay_out_faces(state_ranking *map, int jug)
 {
     uint64_t size = map->capacity[jug] ? 1 : 0; /* a jug of no size ends no move */
     map->implied[jug] = map->rules ? map->jugs : largest_other_jug(map, jug);
@@ -37,7 +37,8 @@ static bool lay_out_faces(face_map *map, int jug)
     return true;
 }
 
-SPECIALISED uint64_t place_on_face(const face_map *map, int jugs, const uint64_t *level, int jug)
+SPECIALISED uint64_t place_on_face(const state_ranking *map, int jugs, const uint64_t *level,
+                                   int jug)
 {
     uint64_t place = 0;
     FOR_EACH (other, jugs) place += level[other] * map->stride[other][jug];
@@ -45,7 +46,7 @@ SPECIALISED uint64_t place_on_face(const face_map *map, int jugs, const uint64_t
 }
 
 /* A bit for each face that the state touches. */
-SPECIALISED uint64_t faces_touched(const face_map *map, int jugs, const uint64_t *level)
+SPECIALISED uint64_t faces_touched(const state_ranking *map, int jugs, const uint64_t *level)
 {
     uint64_t touched = 0;
     FOR_EACH (jug, jugs) {
@@ -55,7 +56,7 @@ SPECIALISED uint64_t faces_touched(const face_map *map, int jugs, const uint64_t
     return touched;
 }
 
-uint64_t faces_rank(const face_map *map, const uint64_t *state)
+uint64_t rank_of(const state_ranking *map, const uint64_t *state)
 {
     uint64_t level[DECANT_MAX_JUGS] = {0};
     for (int jug = 0; jug < map->jugs; jug++) level[jug] = state[jug] / map->unit;
@@ -65,9 +66,10 @@ uint64_t faces_rank(const face_map *map, const uint64_t *state)
     return map->first[face] + place_on_face(map, map->jugs, level, face / 2);
 }
 
-bool faces_open(face_map *map, const decant_puzzle *puzzle)
+bool ranking_open(state_ranking *map, const decant_puzzle *puzzle)
 {
-    *map = (face_map){.jugs = puzzle->jugs, .rules = puzzle->rules, .unit = common_unit(puzzle)};
+    *map =
+        (state_ranking){.jugs = puzzle->jugs, .rules = puzzle->rules, .unit = common_unit(puzzle)};
     map->water = starting_water(puzzle) / map->unit;
     for (int jug = 0; jug < map->jugs; jug++) {
         map->capacity[jug] = usable_capacity(puzzle, jug) / map->unit;
@@ -75,11 +77,11 @@ bool faces_open(face_map *map, const decant_puzzle *puzzle)
     }
     for (int jug = 0; jug < map->jugs; jug++)
         if (!lay_out_faces(map, jug)) return false;
-    map->start_rank = faces_rank(map, puzzle->start);
+    map->start_rank = rank_of(map, puzzle->start);
     return true;
 }
 
-SPECIALISED void unrank(const face_map *map, int jugs, uint64_t rank, uint64_t *level)
+SPECIALISED void unrank(const state_ranking *map, int jugs, uint64_t rank, uint64_t *level)
 {
     if (rank == map->start_rank) {
         memcpy(level, map->start, (size_t)jugs * sizeof *level);
@@ -102,15 +104,15 @@ SPECIALISED void unrank(const face_map *map, int jugs, uint64_t rank, uint64_t *
     if (implied < jugs) level[implied] = rest;
 }
 
-void faces_state(const face_map *map, uint64_t rank, uint64_t *state)
+void unrank_state(const state_ranking *map, uint64_t rank, uint64_t *state)
 {
     unrank(map, map->jugs, rank, state);
     for (int jug = 0; jug < map->jugs; jug++) state[jug] *= map->unit;
 }
 
 /* The hot loop. A pour changes two levels, so it moves the rank by a multiple of two strides. */
-SPECIALISED uint64_t *moves_from(const face_map *map, int jugs, uint64_t rank, const rank_word *set,
-                                 uint64_t *out)
+SPECIALISED uint64_t *moves_from(const state_ranking *map, int jugs, uint64_t rank,
+                                 const visited_word *set, uint64_t *out)
 {
     uint64_t level[MOST_VESSELS], room[MOST_VESSELS], place[DECANT_MAX_JUGS];
     unrank(map, jugs, rank, level);
@@ -139,8 +141,8 @@ SPECIALISED uint64_t *moves_from(const face_map *map, int jugs, uint64_t rank, c
     return out;
 }
 
-size_t faces_moves(const face_map *map, const uint64_t *ranks, size_t count, const rank_word *set,
-                   uint64_t *out)
+size_t rank_successors(const state_ranking *map, const uint64_t *ranks, size_t count,
+                       const visited_word *set, uint64_t *out)
 {
     uint64_t *end = out;
     for (size_t i = 0; i < count; i++) {

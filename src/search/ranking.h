@@ -21,19 +21,19 @@ typedef struct {
     uint64_t stride[MOST_VESSELS][DECANT_MAX_JUGS]; /* [j][k]: of jug j, on the faces of jug k */
     int implied[DECANT_MAX_JUGS];                   /* [k]: the jug left out of those faces */
     uint64_t ranks, start_rank;
-} face_map;
+} state_ranking;
 
 /* Returns false if there are too many ranks to count. */
-INTERNAL bool faces_open(face_map *map, const decant_puzzle *puzzle);
+INTERNAL bool ranking_open(state_ranking *map, const decant_puzzle *puzzle);
 
 /* Needs levels that are within their usable capacities. */
-INTERNAL uint64_t faces_rank(const face_map *map, const uint64_t *state);
+INTERNAL uint64_t rank_of(const state_ranking *map, const uint64_t *state);
 
-INTERNAL void faces_state(const face_map *map, uint64_t rank, uint64_t *state);
+INTERNAL void unrank_state(const state_ranking *map, uint64_t rank, uint64_t *state);
 
 /* Writes the rank after each move from each of `count` states, and returns how many that is:
  * at most jugs * (jugs + 1) a state. Meanwhile it has the cache fetch their words of `set`. */
-INTERNAL size_t faces_moves(const face_map *map, const uint64_t *ranks, size_t count,
-                            const rank_word *set, uint64_t *out);
+INTERNAL size_t rank_successors(const state_ranking *map, const uint64_t *ranks, size_t count,
+                                const visited_word *set, uint64_t *out);
 
 #endif

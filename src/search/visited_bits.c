@@ -5,9 +5,9 @@ static uint64_t words_for(uint64_t bits)
     return (bits + 63) / 64;
 }
 
-uint64_t rank_set_size(uint64_t count)
+uint64_t visited_bits_size(uint64_t count)
 {
-    uint64_t words = words_for(count), size = words * sizeof(rank_word);
+    uint64_t words = words_for(count), size = words * sizeof(visited_word);
     do {
         words = words_for(words);
         size += words * sizeof(uint64_t);
@@ -15,9 +15,9 @@ uint64_t rank_set_size(uint64_t count)
     return size;
 }
 
-decant_status rank_set_open(rank_set *set, budget *funds, uint64_t count)
+decant_status visited_bits_open(visited_bits *set, search_budget *budget, uint64_t count)
 {
-    TRY(buffer_zero(funds, &set->memory, rank_set_size(count)));
+    TRY(buffer_zero(budget, &set->memory, visited_bits_size(count)));
     uint64_t words = words_for(count);
     set->words = set->memory.data;
     _Atomic uint64_t *tier = (_Atomic uint64_t *)(set->words + words);
@@ -30,7 +30,7 @@ decant_status rank_set_open(rank_set *set, budget *funds, uint64_t count)
     return DECANT_OK;
 }
 
-static void fetch_for_writing(const rank_word *word)
+static void fetch_for_writing(const visited_word *word)
 {
 #ifdef __x86_64__ /* where the builtin fetches only for reading, unless built for a newer chip */
     __asm__("prefetchw %0" : : "m"(*word));
@@ -48,7 +48,7 @@ static bool set_bit(_Atomic uint64_t *word, uint64_t index)
     return before == 0;
 }
 
-static void mark_fresh(const rank_set *set, uint64_t index)
+static void mark_fresh(const visited_bits *set, uint64_t index)
 {
     bool first = set_bit(&set->words[index / 64].fresh, index);
     for (int tier = 0; first && tier < set->tiers; tier++) {
@@ -59,7 +59,7 @@ static void mark_fresh(const rank_set *set, uint64_t index)
 
 /* Sifting 64 at a time with no branch, and asking for each word well before it is marked, lets the
  * cache misses overlap. An atomic write would wait for each in turn. */
-void rank_set_offer(const rank_set *set, uint64_t *ranks, size_t count)
+void visited_bits_offer(const visited_bits *set, uint64_t *ranks, size_t count)
 {
     size_t kept = 0;
     for (size_t first = 0; first < count; first += 64) {
@@ -82,32 +82,32 @@ static uint64_t take_bits(_Atomic uint64_t *word)
 }
 
 /* `used` has a bit for each word in use among the 64 from `first`. */
-static decant_status collect_words(rank_set *set, budget *funds, layer_list *layers, uint64_t first,
-                                   uint64_t used)
+static decant_status collect_words(visited_bits *set, search_budget *budget, layer_list *layers,
+                                   uint64_t first, uint64_t used)
 {
-    rank_word *words = set->words + first;
+    visited_word *words = set->words + first;
     for (uint64_t rest = used; rest; rest &= rest - 1) fetch_for_writing(&words[lowest_bit(rest)]);
     for (; used; used &= used - 1) {
         int index = lowest_bit(used);
         uint64_t bits = take_bits(&words[index].fresh), base = (first + (uint64_t)index) * 64;
         words[index].seen |= bits;
         for (; bits; bits &= bits - 1)
-            TRY(layer_append(layers, funds, base + (uint64_t)lowest_bit(bits)));
+            TRY(layer_append(layers, budget, base + (uint64_t)lowest_bit(bits)));
     }
     return DECANT_OK;
 }
 
-static decant_status collect_tier(rank_set *set, budget *funds, layer_list *layers, int tier,
-                                  uint64_t index)
+static decant_status collect_tier(visited_bits *set, search_budget *budget, layer_list *layers,
+                                  int tier, uint64_t index)
 {
     uint64_t used = take_bits(&set->summary[tier][index]);
-    if (tier == 0) return collect_words(set, funds, layers, index * 64, used);
+    if (tier == 0) return collect_words(set, budget, layers, index * 64, used);
     for (; used; used &= used - 1)
-        TRY(collect_tier(set, funds, layers, tier - 1, index * 64 + (uint64_t)lowest_bit(used)));
+        TRY(collect_tier(set, budget, layers, tier - 1, index * 64 + (uint64_t)lowest_bit(used)));
     return DECANT_OK;
 }
 
-decant_status rank_set_collect(rank_set *set, budget *funds, layer_list *layers)
+decant_status visited_bits_collect(visited_bits *set, search_budget *budget, layer_list *layers)
 {
-    return collect_tier(set, funds, layers, set->tiers - 1, 0);
+    return collect_tier(set, budget, layers, set->tiers - 1, 0);
 }

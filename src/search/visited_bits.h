@@ -16,24 +16,25 @@ enum { MOST_TIERS = 10 }; /* 64^11 > 2^64 */
 typedef struct {
     uint64_t seen;
     _Atomic uint64_t fresh;
-} rank_word;
+} visited_word;
 
 typedef struct {
     buffer memory;
-    rank_word *words;
+    visited_word *words;
     _Atomic uint64_t *summary[MOST_TIERS]; /* the last tier is one word */
     int tiers;
-} rank_set;
+} visited_bits;
 
 /* The bytes that a set of ranks below `count` takes. */
-INTERNAL uint64_t rank_set_size(uint64_t count);
+INTERNAL uint64_t visited_bits_size(uint64_t count);
 
-INTERNAL decant_status rank_set_open(rank_set *set, budget *funds, uint64_t count);
+INTERNAL decant_status visited_bits_open(visited_bits *set, search_budget *budget, uint64_t count);
 
 /* Marks as fresh those of `ranks` that were not seen, overwriting `ranks`. Safe on many threads. */
-INTERNAL void rank_set_offer(const rank_set *set, uint64_t *ranks, size_t count);
+INTERNAL void visited_bits_offer(const visited_bits *set, uint64_t *ranks, size_t count);
 
 /* Appends the fresh ranks to the layer, ascending. They become seen. */
-INTERNAL decant_status rank_set_collect(rank_set *set, budget *funds, layer_list *layers);
+INTERNAL decant_status visited_bits_collect(visited_bits *set, search_budget *budget,
+                                            layer_list *layers);
 
 #endif

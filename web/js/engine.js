@@ -18,7 +18,7 @@ export const MOST_STEPS = 2000;
 const ANY = 2n ** 64n - 1n;
 const [OK, DONE, INVALID] = [0, 1, 2];
 const [IN_ANY_JUG, IN_JUG, PATTERN] = [0, 1, 2];
-const DESK_WORDS = 1000;
+const BUFFER_WORDS = 1000;
 
 export class Engine {
   /** @type {Record<string, any>} */
@@ -52,22 +52,26 @@ export class Engine {
   }
 
   // A view goes stale when the memory grows, so none is kept.
-  get #desk() {
-    return new BigUint64Array(this.#library.memory.buffer, this.#library.find_desk(), DESK_WORDS);
+  get #buffer() {
+    return new BigUint64Array(
+      this.#library.memory.buffer,
+      this.#library.find_buffer(),
+      BUFFER_WORDS,
+    );
   }
 
   /** @param {number} first @param {number} count */
   #read(first, count) {
-    return [...this.#desk.subarray(first, first + count)];
+    return [...this.#buffer.subarray(first, first + count)];
   }
 
   /** @param {Puzzle} puzzle @param {Goal} [goal] */
   #set({ capacities, start, tap, drain }, goal) {
-    this.#desk.set(capacities);
-    this.#desk.set(start, MOST_JUGS);
+    this.#buffer.set(capacities);
+    this.#buffer.set(start, MOST_JUGS);
     this.#library.set_puzzle(capacities.length, Number(tap) | (Number(drain) << 1));
     if (goal && 'pattern' in goal) {
-      this.#desk.set(goal.pattern.map((level) => level ?? ANY));
+      this.#buffer.set(goal.pattern.map((level) => level ?? ANY));
       this.#library.set_goal(PATTERN, 0, 0n);
     } else if (goal) {
       this.#library.set_goal(
@@ -109,7 +113,7 @@ export class Engine {
    */
   pour(puzzle, state, from, to) {
     this.#set(puzzle);
-    this.#desk.set(state);
+    this.#buffer.set(state);
     const amount = this.#library.pour(from, to);
     return amount ? { from, to, amount, state: this.#read(0, state.length) } : undefined;
   }
@@ -123,7 +127,7 @@ export class Engine {
   /** @param {Puzzle} puzzle @param {Goal} goal @param {State} state */
   meets(puzzle, goal, state) {
     this.#set(puzzle, goal);
-    this.#desk.set(state);
+    this.#buffer.set(state);
     return Boolean(this.#library.meets());
   }
 
@@ -178,7 +182,7 @@ export class Engine {
   draw(puzzle, steps, width) {
     this.#set(puzzle);
     const ends = steps?.flatMap(({ from, to }) => [BigInt(from), BigInt(to)]) ?? [];
-    this.#desk.set(ends.slice(0, DESK_WORDS));
+    this.#buffer.set(ends.slice(0, BUFFER_WORDS));
     this.#text = '';
     const status = this.#library.draw(steps?.length ?? -1, width);
     return { svg: this.#text, tooLarge: status !== OK && status !== INVALID };

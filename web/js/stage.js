@@ -1,9 +1,9 @@
 // The lower half of the page: one puzzle, in one of three views.
 import { byId, chosen, likesMotion, setText } from './dom.js';
-import { Hand } from './views/play.js';
+import { PlayView } from './views/play.js';
 import { Player } from './player.js';
 import { sceneKey } from './scene.js';
-import { spreadView } from './views/search.js';
+import { searchView } from './views/search.js';
 import { watchView } from './views/solution.js';
 import { jugName, say } from './words.js';
 
@@ -28,7 +28,7 @@ export class Stage {
   #view;
   #viewName = '';
   #player = new Player();
-  #hand = new Hand();
+  #play = new PlayView();
 
   /**
    * An answer that arrives late disturbs only the view that was waiting for it.
@@ -51,8 +51,8 @@ export class Stage {
     const name = (this.#viewName = chosen('view'));
     this.#view =
       name === 'play'
-        ? this.#hand.view(scene)
-        : (name === 'search' ? spreadView : watchView)(scene, this.#player);
+        ? this.#play.view(scene)
+        : (name === 'search' ? searchView : watchView)(scene, this.#player);
     for (const id of ['shelf', 'graph', 'hand', 'listing'])
       byId(id).hidden = !this.#view.parts.includes(id);
     this.render();

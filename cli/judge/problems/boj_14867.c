@@ -19,10 +19,10 @@ static void answer(const uint64_t *v, FILE *out)
 }
 
 /* Only a goal with a jug empty or full can be reached. */
-static void generate(uint64_t *v, chance *dice)
+static void generate(uint64_t *v, random_state *rng)
 {
-    uint64_t jug = roll(dice, A, B);
-    v[IN_A + jug] = one_in(dice, 2) ? 0 : v[jug];
+    uint64_t jug = random_between(rng, A, B);
+    v[IN_A + jug] = one_in(rng, 2) ? 0 : v[jug];
 }
 
 const problem boj_14867 = {

@@ -22,7 +22,7 @@ static question ask_for(const uint64_t *v, uint64_t amount)
                       .goal = {DECANT_PATTERN, .pattern = {0, DECANT_ANY, amount}}};
 }
 
-static void explain(const uint64_t *v, reply got, FILE *why)
+static void explain(const uint64_t *v, tokenizer got, FILE *why)
 {
     bool listed[LARGEST + 1] = {false};
     for (uint64_t amount; take_number(&got, &amount); listed[amount] = true) {
@@ -52,10 +52,11 @@ static void explain(const uint64_t *v, reply got, FILE *why)
 }
 
 /* C between the larger jug and both together: where the gcd rule fails and walks are long. */
-static void generate(uint64_t *v, chance *dice)
+static void generate(uint64_t *v, random_state *rng)
 {
     uint64_t smaller = v[0] < v[1] ? v[0] : v[1];
-    if (!one_in(dice, 3)) v[2] = v[0] + v[1] - roll(dice, 0, smaller >> roll(dice, 0, 5));
+    if (!one_in(rng, 3))
+        v[2] = v[0] + v[1] - random_between(rng, 0, smaller >> random_between(rng, 0, 5));
 }
 
 const problem boj_2251 = {

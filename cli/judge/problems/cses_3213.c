@@ -1,7 +1,7 @@
 #include "judge/problem.h"
 #include "judge/replay.h"
 
-static const dialect words = {
+static const move_format words = {
     .fill = {"FILL A\n", "FILL B\n"},
     .empty = {"EMPTY A\n", "EMPTY B\n"},
     .pour = {"MOVE A B\n", "MOVE B A\n"},
@@ -20,7 +20,7 @@ static void answer(const uint64_t *v, FILE *out)
     print_moves(&words, ask(v), out);
 }
 
-static bool verify(const uint64_t *v, reply *got, FILE *why)
+static bool verify(const uint64_t *v, tokenizer *got, FILE *why)
 {
     return replay_moves(&words, ask(v), got, why);
 }

@@ -13,10 +13,10 @@ static void answer(const uint64_t *v, FILE *out)
 }
 
 /* Random numbers are mostly coprime, so give them a factor to share. */
-static void generate(uint64_t *v, chance *dice)
+static void generate(uint64_t *v, random_state *rng)
 {
-    uint64_t factor = 1 + (v[0] >> roll(dice, 1, 30));
-    for (int i = one_in(dice, 2) ? 2 : 1; i >= 0; i--) v[i] -= v[i] % factor;
+    uint64_t factor = 1 + (v[0] >> random_between(rng, 1, 30));
+    for (int i = one_in(rng, 2) ? 2 : 1; i >= 0; i--) v[i] -= v[i] % factor;
 }
 
 const problem cses_3214 = {

@@ -20,9 +20,9 @@ static void answer(const uint64_t *v, FILE *out)
     print_fewest_moves(ask(v), "NO", out);
 }
 
-static void generate(uint64_t *v, chance *dice)
+static void generate(uint64_t *v, random_state *rng)
 {
-    v[M] += (v[N] + v[M]) % 2 && !one_in(dice, 4); /* an odd total is too easy */
+    v[M] += (v[N] + v[M]) % 2 && !one_in(rng, 4); /* an odd total is too easy */
     v[S] = v[N] + v[M];
 }
 

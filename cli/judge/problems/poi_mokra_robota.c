@@ -48,11 +48,12 @@ static bool fair(const uint64_t *v)
 }
 
 /* Only a goal with a jug empty or full can be reached. */
-static void generate(uint64_t *v, chance *dice)
+static void generate(uint64_t *v, random_state *rng)
 {
     for (int i = 0; i < JUGS; i++) {
-        if (v[i] > LARGEST || one_in(dice, 6)) v[i] = 0;
-        v[JUGS + i] = one_in(dice, 3) ? v[i] * roll(dice, 0, 1) : roll(dice, 0, v[i]);
+        if (v[i] > LARGEST || one_in(rng, 6)) v[i] = 0;
+        v[JUGS + i] =
+            one_in(rng, 3) ? v[i] * random_between(rng, 0, 1) : random_between(rng, 0, v[i]);
     }
 }
 

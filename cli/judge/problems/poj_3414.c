@@ -1,7 +1,7 @@
 #include "judge/problem.h"
 #include "judge/replay.h"
 
-static const dialect words = {
+static const move_format words = {
     .fill = {"FILL(1)\n", "FILL(2)\n"},
     .empty = {"DROP(1)\n", "DROP(2)\n"},
     .pour = {"POUR(1,2)\n", "POUR(2,1)\n"},
@@ -23,7 +23,7 @@ static void answer(const uint64_t *v, FILE *out)
     print_moves(&words, ask(v), out);
 }
 
-static bool verify(const uint64_t *v, reply *got, FILE *why)
+static bool verify(const uint64_t *v, tokenizer *got, FILE *why)
 {
     return replay_moves(&words, ask(v), got, why);
 }

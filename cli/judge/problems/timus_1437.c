@@ -25,7 +25,7 @@ static void answer(const uint64_t *v, FILE *out)
     fprintf(out, "%d\n", find_totals(v, (bool[TOTALS]){false}));
 }
 
-static void explain(const uint64_t *v, reply got, FILE *why)
+static void explain(const uint64_t *v, tokenizer got, FILE *why)
 {
     bool measurable[TOTALS] = {false};
     fprintf(why, "The answer is just '%d', but the program printed %s.\nThe totals are:",

@@ -18,10 +18,10 @@ static void answer(const uint64_t *v, FILE *out)
     fprintf(out, "%" PRIu64 " %" PRIu64 "\n", outcome_of(asked).water.low, asked.goal.amount);
 }
 
-static void generate(uint64_t *v, chance *dice)
+static void generate(uint64_t *v, random_state *rng)
 {
-    v[2] = v[0] + v[1] - roll(dice, 0, v[0] / 8);
-    v[3] = roll(dice, 0, v[2] % 201);
+    v[2] = v[0] + v[1] - random_between(rng, 0, v[0] / 8);
+    v[3] = random_between(rng, 0, v[2] % 201);
 }
 
 const problem uva_10603 = {

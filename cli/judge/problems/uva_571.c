@@ -3,7 +3,7 @@
 
 enum { A, B, N };
 
-static const dialect words = {
+static const move_format words = {
     .fill = {"fill A\n", "fill B\n"},
     .empty = {"empty A\n", "empty B\n"},
     .pour = {"pour A B\n", "pour B A\n"},
@@ -34,7 +34,7 @@ static void answer(const uint64_t *v, FILE *out)
     print_moves(&words, ask(v), out);
 }
 
-static bool verify(const uint64_t *v, reply *got, FILE *why)
+static bool verify(const uint64_t *v, tokenizer *got, FILE *why)
 {
     question asked = ask(v);
     asked.goal.kind = DECANT_IN_ANY_JUG;

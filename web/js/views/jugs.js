@@ -18,7 +18,7 @@ function jugElements() {
  * @param {Puzzle} puzzle
  * @param {boolean} pressable then each is a button, named by `data-end`: a jug, "tap" or "drain"
  */
-export function buildShelf({ capacities, tap, drain }, pressable) {
+export function buildJugs({ capacities, tap, drain }, pressable) {
   const largest = capacities.reduce((a, b) => (a > b ? a : b));
   const jugs = capacities.map((capacity, jug) =>
     make(

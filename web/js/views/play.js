@@ -4,7 +4,7 @@ import { byId, onPress, setText, setUsable } from '../dom.js';
 import { engine, OUTSIDE } from '../engine.js';
 import { sceneKey } from '../scene.js';
 import { Searcher } from '../searcher.js';
-import { buildShelf, showLevels, tip } from './jugs.js';
+import { buildJugs, showLevels, tip } from './jugs.js';
 import { grouped, jugName, moveInWords, outcomeInWords, say, stepInWords } from '../words.js';
 
 /** @import {Outcome, Step} from '../engine.js' */
@@ -16,7 +16,7 @@ function jugAt(end) {
   return end === 'tap' || end === 'drain' ? OUTSIDE : Number(end);
 }
 
-export class Hand {
+export class PlayView {
   /** @type {Scene} */
   #scene = { puzzle: { capacities: [], start: [], tap: false, drain: false } };
   /** @type {Map<string, Step[]>} so that a game waits while another puzzle is shown */
@@ -44,7 +44,7 @@ export class Hand {
   /** @param {Scene} scene @returns {View} */
   view(scene) {
     this.#scene = scene;
-    buildShelf(scene.puzzle, true);
+    buildJugs(scene.puzzle, true);
     this.#forgetChoice();
     return {
       parts: ['shelf', 'hand'],

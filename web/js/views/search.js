@@ -15,7 +15,7 @@ const STATES_NAMED = 4;
 const SMALLEST_SCALE = 0.7; // a wider graph scrolls
 
 /** @param {Scene} scene @param {Player} player @returns {View} */
-export function spreadView(scene, player) {
+export function searchView(scene, player) {
   const { layers, whole } = engine.layers(scene.puzzle, WIDEST_LAYER, MOST_STATES);
   const { pitch, rows } = drawGraph(scene, layers);
   const goalDepth = rows.findIndex((row) => row.querySelector('.goal'));

@@ -1,7 +1,7 @@
 // The view that plays a shortest solution.
 import { showDiagram } from '../diagram.js';
 import { byId, make, setText } from '../dom.js';
-import { buildShelf, showLevels, tip } from './jugs.js';
+import { buildJugs, showLevels, tip } from './jugs.js';
 import { grouped, outcomeInWords, say, stepInWords } from '../words.js';
 
 /** @import {Player} from '../player.js' */
@@ -31,7 +31,7 @@ export function watchView({ puzzle, goal, outcome }, player) {
     setText('narration', narration());
   }
 
-  buildShelf(puzzle, false);
+  buildJugs(puzzle, false);
   player.load(steps.length, showPosition);
   return {
     parts: steps.length ? ['shelf', 'listing'] : ['shelf'],
