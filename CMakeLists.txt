@@ -9,6 +9,7 @@ project(decant VERSION ${version} LANGUAGES C
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(DECANT_INSTALL "Add Decant's install rules" ${top_level})
 option(DECANT_WERROR "Treat warnings as errors" OFF)
+option(DECANT_ASSERT "Keep the assertions in an optimised build" OFF)
 set(DECANT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,6 +18,9 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+if(DECANT_ASSERT)
+  add_compile_options(-UNDEBUG)
+endif()
 if(DECANT_SANITIZE)
   add_compile_options(-fsanitize=${DECANT_SANITIZE} -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=${DECANT_SANITIZE})
@@ -30,7 +34,8 @@ find_package(Threads REQUIRED)
 
 # One translation unit, so that every name but the public ones can be static.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-add_library(decant_objects OBJECT ${library_sources})
+list(FILTER library_sources EXCLUDE REGEX "/src/os/[a-z]+.c$")
+add_library(decant_objects OBJECT ${library_sources} src/os/posix.c)
 set_target_properties(decant_objects PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(decant_objects PRIVATE INTERNAL=static)

@@ -1,7 +1,6 @@
 #include "amounts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 decant_status decant_classic(uint64_t a, uint64_t b, uint64_t c, decant_amounts **amounts)
 {
@@ -13,18 +12,31 @@ decant_status decant_classic(uint64_t a, uint64_t b, uint64_t c, decant_amounts 
     return DECANT_OK;
 }
 
+decant_status amounts_publish(decant_amounts *found, uint64_t unit, search_budget *budget,
+                              decant_amounts **amounts)
+{
+    *amounts = malloc(sizeof **amounts);
+    if (!*amounts) return DECANT_NO_MEMORY;
+    sequence_scale(&found->formula, unit);
+    for (size_t i = 0; i < found->listed; i++) ((uint64_t *)found->list.data)[i] *= unit;
+    **amounts = *found;
+    budget->in_use -= found->list.size;
+    found->list = (buffer){0};
+    return DECANT_OK;
+}
+
 static uint64_t count_up_to(const decant_amounts *amounts, uint64_t amount)
 {
-    if (amounts->formula.count) return sequence_up_to(&amounts->formula, amount);
-    size_t low = 0, high = amounts->listed_count;
+    const uint64_t *list = amounts->list.data;
+    size_t low = 0, high = amounts->listed;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (amounts->listed[middle] <= amount)
+        if (list[middle] <= amount)
             low = middle + 1;
         else
             high = middle;
     }
-    return low;
+    return sequence_up_to(&amounts->formula, amount) + low;
 }
 
 uint64_t decant_amounts_count(const decant_amounts *amounts, uint64_t low, uint64_t high)
@@ -40,18 +52,18 @@ bool decant_amounts_has(const decant_amounts *amounts, uint64_t amount)
 
 size_t decant_amounts_read(const decant_amounts *amounts, uint64_t skip, uint64_t *out, size_t room)
 {
-    uint64_t all = amounts->formula.count + amounts->listed_count;
-    if (skip >= all || room == 0) return 0;
+    uint64_t in_formula = amounts->formula.count, all = in_formula + amounts->listed;
+    if (skip >= all) return 0;
     size_t count = (size_t)lesser(room, all - skip);
-    if (amounts->formula.count)
-        sequence_read(&amounts->formula, skip, out, count);
-    else
-        memcpy(out, amounts->listed + skip, count * sizeof *out);
+    size_t done = skip < in_formula ? (size_t)lesser(count, in_formula - skip) : 0;
+    if (done) sequence_read(&amounts->formula, skip, out, done);
+    for (const uint64_t *list = amounts->list.data; done < count; done++)
+        out[done] = list[skip + done - in_formula];
     return count;
 }
 
 void decant_amounts_free(decant_amounts *amounts)
 {
-    if (amounts) free(amounts->listed);
+    if (amounts) free(amounts->list.data);
     free(amounts);
 }

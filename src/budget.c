@@ -2,7 +2,12 @@
 
 #include <stdlib.h>
 
-enum { DEFAULT_MEMORY = 1 << 30, WORK_BETWEEN_REPORTS = 1 << 12, FIRST_GROWTH = 256 };
+enum {
+    DEFAULT_MEMORY = 1 << 30,
+    WORK_BETWEEN_REPORTS = 1 << 12,
+    FIRST_GROWTH = 256,
+    SMALL_BUFFER = 1 << 14
+};
 
 decant_status budget_open(search_budget *budget, const decant_limits *limits)
 {
@@ -12,7 +17,7 @@ decant_status budget_open(search_budget *budget, const decant_limits *limits)
     return RESERVED_IS_ZERO(own) ? DECANT_OK : DECANT_INVALID;
 }
 
-static bool tell_progress(const search_budget *budget)
+static bool report_progress(const search_budget *budget)
 {
     return !budget->limits.on_progress ||
            budget->limits.on_progress(budget->limits.context, &budget->progress);
@@ -20,15 +25,15 @@ static bool tell_progress(const search_budget *budget)
 
 decant_status budget_work(search_budget *budget, uint64_t states)
 {
-    budget->untold_work += states;
-    if (budget->untold_work < WORK_BETWEEN_REPORTS) return DECANT_OK;
-    budget->untold_work = 0;
-    return tell_progress(budget) ? DECANT_OK : DECANT_CANCELLED;
+    budget->unreported_work += states;
+    if (budget->unreported_work < WORK_BETWEEN_REPORTS) return DECANT_OK;
+    budget->unreported_work = 0;
+    return report_progress(budget) ? DECANT_OK : DECANT_CANCELLED;
 }
 
 decant_status budget_settle(search_budget *budget, decant_status status)
 {
-    if (status == DECANT_MEMORY_LIMIT || status == DECANT_NO_MEMORY) tell_progress(budget);
+    if (status == DECANT_MEMORY_LIMIT || status == DECANT_NO_MEMORY) report_progress(budget);
     return status;
 }
 
@@ -48,10 +53,10 @@ static decant_status adopt(search_budget *budget, buffer *block, void *data, siz
 
 decant_status buffer_grow(search_budget *budget, buffer *block, uint64_t size)
 {
-    uint64_t needed = size - block->size;
-    if (needed > spare_memory(budget)) return DECANT_MEMORY_LIMIT;
-    /* Slack makes growth cheap, but must leave something for the other buffers. */
-    size += lesser(size / 2 + FIRST_GROWTH, (spare_memory(budget) - needed) / 4);
+    /* The slack that makes growth cheap does not depend on the limit. So a search asks for the same
+     * blocks under every limit, and one that fits a limit fits any higher one. */
+    size += FIRST_GROWTH + (size < SMALL_BUFFER ? size : size / 8);
+    if (size - block->size > spare_memory(budget)) return DECANT_MEMORY_LIMIT;
     return adopt(budget, block, realloc(block->data, (size_t)size), (size_t)size);
 }
 
@@ -64,6 +69,7 @@ decant_status buffer_zero(search_budget *budget, buffer *block, uint64_t size)
 
 void buffer_free(search_budget *budget, buffer *block)
 {
+    assert(block->size <= budget->in_use);
     budget->in_use -= block->size;
     free(block->data);
     *block = (buffer){0};

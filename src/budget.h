@@ -1,4 +1,4 @@
-/* What a search may spend: every byte it holds is counted here, and its progress is told here. */
+/* The limits of a search. Every byte that it holds is counted here, and its progress reported. */
 #ifndef DECANT_BUDGET_H
 #define DECANT_BUDGET_H
 
@@ -7,7 +7,8 @@
 typedef struct {
     decant_limits limits; /* with the default memory filled in */
     decant_progress progress;
-    uint64_t in_use, untold_work;
+    uint64_t in_use, unreported_work;
+    bool used_bits, forbids_bits; /* see bfs_retries_without_bits */
 } search_budget;
 
 /* Zeros are an empty buffer. */
@@ -22,7 +23,7 @@ INTERNAL decant_status budget_open(search_budget *budget, const decant_limits *l
 /* Counts work on so many states, and now and then asks the caller whether to go on. */
 INTERNAL decant_status budget_work(search_budget *budget, uint64_t states);
 
-/* Returns `status`, first telling how far the search got if memory stopped it. */
+/* Returns `status`, first reporting how far the search got if memory stopped it. */
 INTERNAL decant_status budget_settle(search_budget *budget, decant_status status);
 
 INTERNAL decant_status buffer_grow(search_budget *budget, buffer *block, uint64_t size);

@@ -4,6 +4,8 @@
 
 #include <decant/decant.h>
 
+#include <assert.h>
+
 /* The build joins the library into one translation unit and defines this as `static`, so that even
  * the static archive exports only the public names. */
 #ifndef INTERNAL
@@ -17,9 +19,14 @@
         if (tried != DECANT_OK) return tried;                                                      \
     } while (0)
 
-#define RESERVED_IS_ZERO(options)                                                                  \
-    (!((options)->reserved[0] | (options)->reserved[1] | (options)->reserved[2] |                  \
-       (options)->reserved[3]))
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+#define RESERVED_IS_ZERO(options) are_zero((options)->reserved, LENGTH((options)->reserved))
+
+static inline bool are_zero(const uint64_t *words, size_t count)
+{
+    while (count > 0 && words[count - 1] == 0) count--;
+    return count == 0;
+}
 
 static inline uint64_t lesser(uint64_t a, uint64_t b)
 {
@@ -31,9 +38,9 @@ static inline uint64_t greater(uint64_t a, uint64_t b)
     return a > b ? a : b;
 }
 
-/* `bits` is not 0. */
 static inline int lowest_bit(uint64_t bits)
 {
+    assert(bits != 0);
     return __builtin_ctzll(bits);
 }
 

@@ -1,5 +1,6 @@
 #include "invariants.h"
 
+#include "goal.h"
 #include "puzzle.h"
 
 static bool rule_out(decant_outcome *outcome, decant_verdict verdict, uint64_t figure)
@@ -51,7 +52,7 @@ static bool blocks_pattern(const decant_puzzle *puzzle, const uint64_t *pattern,
 bool violates_invariant(const decant_puzzle *puzzle, const decant_goal *goal,
                         decant_outcome *outcome)
 {
-    if (goal_is_met(puzzle, goal, puzzle->start)) return false;
+    assert(!goal_is_met(puzzle, goal, puzzle->start));
     if (goal->kind == DECANT_PATTERN) return blocks_pattern(puzzle, goal->pattern, outcome);
 
     /* An amount must be ruled out for each jug that may hold it. The reason for a jug that is large

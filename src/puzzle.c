@@ -1,6 +1,7 @@
 #include "puzzle.h"
 
 #include "formula/euclid.h"
+#include "goal.h"
 
 #include <string.h>
 
@@ -11,7 +12,8 @@ static bool jug_count_is_valid(const decant_puzzle *puzzle)
 
 bool puzzle_is_valid(const decant_puzzle *puzzle)
 {
-    if (!jug_count_is_valid(puzzle) || puzzle->rules & ~DECANT_OPEN) return false;
+    if (!jug_count_is_valid(puzzle) || puzzle->rules & ~DECANT_OPEN || !RESERVED_IS_ZERO(puzzle))
+        return false;
     for (int jug = 0; jug < puzzle->jugs; jug++)
         if (puzzle->capacity[jug] > DECANT_MAX_AMOUNT || puzzle->start[jug] > puzzle->capacity[jug])
             return false;
@@ -51,11 +53,10 @@ uint64_t common_unit(const decant_puzzle *puzzle)
     return greater(unit, 1);
 }
 
-bool measures_all_multiples(const decant_puzzle *puzzle)
+bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state)
 {
-    decant_puzzle emptied = *puzzle;
-    return puzzle->rules == DECANT_OPEN && decant_usual_start(&emptied) == DECANT_OK &&
-           common_unit(&emptied) == common_unit(puzzle);
+    return puzzle_is_valid(puzzle) && goal_is_valid(puzzle, goal) &&
+           goal_is_met(puzzle, goal, state);
 }
 
 /* ---- Moves ---- */
@@ -96,12 +97,14 @@ static bool try_move(const decant_puzzle *puzzle, const uint64_t *state, decant_
     return true;
 }
 
-bool next_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move)
+bool decant_next_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move)
 {
+    if (!jug_count_is_valid(puzzle)) return false;
+    if (move->amount == 0) move->from = move->to = DECANT_OUTSIDE;
     do {
-        if (++move->to == puzzle->jugs) {
+        if (++move->to >= puzzle->jugs) {
             move->to = DECANT_OUTSIDE;
-            if (++move->from == puzzle->jugs) return false;
+            if (++move->from >= puzzle->jugs) return false;
         }
     } while (!try_move(puzzle, state, move));
     return true;
@@ -120,42 +123,4 @@ bool move_between(const decant_puzzle *puzzle, const uint64_t *before, const uin
         if (after[jug] > before[jug]) move->to = jug;
     }
     return try_move(puzzle, before, move) && memcmp(move->state, after, state_size(puzzle)) == 0;
-}
-
-/* ---- Goals ---- */
-
-bool goal_is_valid(const decant_puzzle *puzzle, const decant_goal *goal)
-{
-    if (goal->kind == DECANT_PATTERN) {
-        for (int jug = 0; jug < puzzle->jugs; jug++)
-            if (goal->pattern[jug] > DECANT_MAX_AMOUNT && goal->pattern[jug] != DECANT_ANY)
-                return false;
-        return true;
-    }
-    if (goal->amount > DECANT_MAX_AMOUNT) return false;
-    return goal->kind == DECANT_IN_ANY_JUG ||
-           (goal->kind == DECANT_IN_JUG && goal->jug >= 0 && goal->jug < puzzle->jugs);
-}
-
-uint64_t goal_for_jug(const decant_goal *goal, int jug)
-{
-    if (goal->kind == DECANT_PATTERN) return goal->pattern[jug];
-    return goal->kind == DECANT_IN_ANY_JUG || goal->jug == jug ? goal->amount : DECANT_ANY;
-}
-
-bool goal_is_met(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state)
-{
-    for (int jug = 0; jug < puzzle->jugs; jug++) {
-        uint64_t wanted = goal_for_jug(goal, jug);
-        if (goal->kind != DECANT_PATTERN && state[jug] == wanted) return true;
-        if (goal->kind == DECANT_PATTERN && state[jug] != wanted && wanted != DECANT_ANY)
-            return false;
-    }
-    return goal->kind == DECANT_PATTERN;
-}
-
-bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state)
-{
-    return puzzle_is_valid(puzzle) && goal_is_valid(puzzle, goal) &&
-           goal_is_met(puzzle, goal, state);
 }

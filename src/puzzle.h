@@ -14,14 +14,6 @@ static inline uint64_t poured(uint64_t in_source, uint64_t room_in_destination)
 #define ENDLESS UINT64_MAX
 
 INTERNAL bool puzzle_is_valid(const decant_puzzle *puzzle);
-INTERNAL bool goal_is_valid(const decant_puzzle *puzzle, const decant_goal *goal);
-
-/* decant_meets, for arguments known to be valid. */
-INTERNAL bool goal_is_met(const decant_puzzle *puzzle, const decant_goal *goal,
-                          const uint64_t *state);
-
-/* The amount that the goal would like in this jug, or DECANT_ANY. */
-INTERNAL uint64_t goal_for_jug(const decant_goal *goal, int jug);
 
 /* At most 16 * 10^18, which is below 2^64. */
 INTERNAL uint64_t starting_water(const decant_puzzle *puzzle);
@@ -31,14 +23,6 @@ INTERNAL uint64_t usable_capacity(const decant_puzzle *puzzle, int jug);
 
 /* The largest number that divides every level that can occur. At least 1. */
 INTERNAL uint64_t common_unit(const decant_puzzle *puzzle);
-
-/* Whether each jug can hold every multiple of the unit that fits in it: so it is with tap and
- * drain, if the unit is the gcd of the capacities alone. */
-INTERNAL bool measures_all_multiples(const decant_puzzle *puzzle);
-
-/* Goes through the moves from `state`, one a call. Start with `move` as BEFORE_MOVES. */
-#define BEFORE_MOVES ((decant_step){.from = DECANT_OUTSIDE, .to = DECANT_OUTSIDE})
-INTERNAL bool next_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move);
 
 /* Finds the move from one state to another, if there is one. */
 INTERNAL bool move_between(const decant_puzzle *puzzle, const uint64_t *before,

@@ -1,53 +1,80 @@
-/* decant_solve: the one place that chooses between an invariant, the formula and a search. */
-#include "formula/billiard.h"
+/* decant_solve, and the solution that it gives. */
+#include "goal.h"
 #include "invariants.h"
-#include "puzzle.h"
-#include "solver.h"
+#include "planner.h"
+#include "uint128.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 struct decant_solution {
     solver task;
-    bool by_formula;
-    walk way; /* if by formula; otherwise the task has a route */
-    decant_step last;
+    decant_outcome outcome; /* the task's, in the caller's units */
+    decant_step last;       /* in normal form */
     uint64_t steps_given;
 };
 
-static decant_status solve_by_search(solver *task)
+static void rewind_steps(decant_solution *solution)
 {
-    decant_outcome *outcome = &task->outcome;
-    decant_status status =
-        task->aim == DECANT_LEAST_WATER ? dijkstra_solve(task) : shortest_path_solve(task);
-    if (status == DECANT_DONE) {
-        outcome->verdict = DECANT_ALL_TRIED;
-        return DECANT_OK;
+    memcpy(solution->last.state, solution->task.puzzle->start, sizeof solution->last.state);
+    solution->steps_given = 0;
+}
+
+static bool play_step(decant_solution *solution)
+{
+    const solver *task = &solution->task;
+    decant_step *step = &solution->last;
+    if (task->asked == MOVE_COUNT || solution->steps_given == task->outcome.moves) return false;
+    if (task->by_walk) {
+        walk_choose_move(task->puzzle, &task->way, solution->steps_given++, step);
+    } else {
+        packed_move move = ((const packed_move *)task->moves.data)[solution->steps_given++];
+        step->from = (int)move.from, step->to = (int)move.to;
     }
-    outcome->below = outcome->above = DECANT_NONE;
-    if (status != DECANT_OK || task->aim == DECANT_MOVE_COUNT) return status;
-    TRY(path_dag_first(&task->dag));
-    outcome->water = path_dag_water(&task->dag);
+    step->amount = decant_pour(task->puzzle, step->state, step->from, step->to);
+    assert(step->amount > 0);
+    return true;
+}
+
+/* A walk may be too long to play, so its formula has given its water. */
+static void begin_solution(decant_solution *solution)
+{
+    const solver *task = &solution->task;
+    uint128 water = value_of(task->outcome.water);
+    if (!task->by_walk && task->asked != MOVE_COUNT) {
+        for (rewind_steps(solution); play_step(solution);) water += solution->last.amount;
+        assert(goal_is_met(task->puzzle, &task->goal, solution->last.state));
+    }
+    solution->outcome = task->outcome;
+    solution->outcome.water = total_of(water * task->form.unit);
+    solution->outcome.below = solution->outcome.above = DECANT_NONE;
+    rewind_steps(solution);
+}
+
+static decant_status explain_failure(decant_solution *solution)
+{
+    solver *task = &solution->task;
+    decant_outcome *outcome = &solution->outcome;
+    if (task->asked_jugs && task->outcome.verdict != DECANT_ALL_TRIED)
+        TRY(planner_answer(task, NEAREST));
+    *outcome = task->outcome;
+    if (outcome->below != DECANT_NONE) outcome->below *= task->form.unit;
+    if (outcome->above != DECANT_NONE) outcome->above *= task->form.unit;
     return DECANT_OK;
 }
 
-static decant_status solve_quest(decant_solution *solution)
+static decant_status find_solution(decant_solution *solution, const decant_puzzle *puzzle,
+                                   const decant_goal *goal, question asked)
 {
     solver *task = &solution->task;
-    if (violates_invariant(&task->puzzle, &task->goal, &task->outcome)) return find_nearest(task);
-    if (!find_walk(&task->puzzle, &solution->way)) return solve_by_search(task);
-
-    decant_outcome walked = task->outcome;
-    if (!shortest_walk(&task->puzzle, &task->goal, &solution->way, &walked)) {
-        task->outcome.verdict = DECANT_OFF_THE_PATH;
-        return find_nearest(task);
-    }
-    if (task->aim == DECANT_LEAST_WATER || task->aim == DECANT_ALL_SHORTEST)
-        return solve_by_search(task);
-    solution->by_formula = true;
-    task->outcome.moves = walked.moves;
-    if (task->aim == DECANT_FEWEST_MOVES) task->outcome.water = walked.water;
-    memcpy(solution->last.state, task->puzzle.start, sizeof solution->last.state);
+    task->asked = asked;
+    /* The invariants name the caller's own numbers, so they see the puzzle as it was given. */
+    if (!goal_is_met(puzzle, goal, puzzle->start) &&
+        !violates_invariant(puzzle, goal, &task->outcome))
+        TRY(planner_answer(task, asked));
+    solution->steps_given = 0;
+    if (task->outcome.verdict != DECANT_SOLVED) return explain_failure(solution);
+    begin_solution(solution);
     return DECANT_OK;
 }
 
@@ -55,17 +82,18 @@ decant_status decant_solve(const decant_puzzle *puzzle, const decant_goal *goal,
                            const decant_limits *limits, decant_solution **solution)
 {
     *solution = NULL;
-    if (!puzzle_is_valid(puzzle) || !goal_is_valid(puzzle, goal)) return DECANT_INVALID;
     if ((unsigned)aim > DECANT_MOVE_COUNT) return DECANT_INVALID;
-    search_budget budget;
-    TRY(budget_open(&budget, limits));
     decant_solution *found = malloc(sizeof *found);
     if (!found) return DECANT_NO_MEMORY;
-    *found = (decant_solution){.task = {*puzzle, *goal, aim, budget,
-                                        .outcome = {.below = DECANT_NONE, .above = DECANT_NONE}}};
-    path_dag_open(&found->task.dag, &found->task.puzzle, &found->task.budget);
-
-    decant_status status = budget_settle(&found->task.budget, solve_quest(found));
+    int jug = goal->kind == DECANT_IN_ANY_JUG ? DECANT_EVERY_JUG
+              : goal->kind == DECANT_IN_JUG   ? goal->jug
+                                              : NO_JUG;
+    decant_status status = planner_open(&found->task, puzzle, goal, jug, limits);
+    if (status != DECANT_OK) {
+        free(found);
+        return status;
+    }
+    status = find_solution(found, puzzle, goal, (question)(1 << aim));
     if (status == DECANT_OK)
         *solution = found;
     else
@@ -75,33 +103,26 @@ decant_status decant_solve(const decant_puzzle *puzzle, const decant_goal *goal,
 
 const decant_outcome *decant_solution_outcome(const decant_solution *solution)
 {
-    return &solution->task.outcome;
+    return &solution->outcome;
 }
 
 bool decant_solution_step(decant_solution *solution, decant_step *step)
 {
-    const solver *task = &solution->task;
-    if (task->aim == DECANT_MOVE_COUNT || solution->steps_given == task->outcome.moves)
-        return false;
-    if (solution->by_formula)
-        walk_on(&task->puzzle, &solution->way, solution->steps_given++, &solution->last);
-    else
-        path_dag_step(&task->dag, solution->steps_given++, &solution->last);
-    *step = solution->last;
+    if (!play_step(solution)) return false;
+    *step = original_step(&solution->task.form, &solution->last);
     return true;
 }
 
 bool decant_solution_next(decant_solution *solution)
 {
-    solver *task = &solution->task;
-    if (task->aim != DECANT_ALL_SHORTEST || !path_dag_next(&task->dag)) return false;
-    task->outcome.water = path_dag_water(&task->dag);
-    solution->steps_given = 0;
+    if (!path_dag_next(&solution->task.dag)) return false;
+    solver_store_path(&solution->task);
+    begin_solution(solution);
     return true;
 }
 
 void decant_solution_free(decant_solution *solution)
 {
-    if (solution) path_dag_close(&solution->task.dag);
+    if (solution) planner_close(&solution->task);
     free(solution);
 }

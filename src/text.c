@@ -24,7 +24,7 @@ const char *decant_status_text(decant_status status)
 
 char *decant_total_text(decant_total total, char text[DECANT_TOTAL_SIZE])
 {
-    uint128 rest = (uint128)total.high << 64 | total.low;
+    uint128 rest = value_of(total);
     char *end = text + DECANT_TOTAL_SIZE, *first = end;
     *--first = '\0';
     do {

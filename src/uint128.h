@@ -11,4 +11,9 @@ static inline decant_total total_of(uint128 value)
     return (decant_total){.high = (uint64_t)(value >> 64), .low = (uint64_t)value};
 }
 
+static inline uint128 value_of(decant_total total)
+{
+    return (uint128)total.high << 64 | total.low;
+}
+
 #endif

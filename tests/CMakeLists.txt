@@ -18,6 +18,10 @@ endforeach()
 target_link_options(test_failures PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)
 
+add_executable(test_abi abi.c)
+target_link_libraries(test_abi PRIVATE decant::shared ${CMOCKA})
+add_test(NAME abi COMMAND test_abi)
+
 # Programs for `decant check` to try. They stand for users' programs, so no sanitizer slows them.
 foreach(name naive planted)
   add_executable(${name} solutions/${name}.c support/oracle.c)

@@ -6,8 +6,10 @@ static const decant_limits no_search = {.max_memory = 1};
 
 static void compare_formula(const oracle *graph, const decant_goal *goal)
 {
-    const uint64_t *capacity = graph->puzzle.capacity;
-    bool usable = capacity[0] && capacity[1] && (graph->puzzle.jugs == 2 || capacity[2]);
+    int usable_jugs = 0;
+    for (int jug = 0; jug < graph->puzzle.jugs; jug++)
+        usable_jugs += graph->puzzle.capacity[jug] > 0;
+    bool usable = usable_jugs == (graph->puzzle.rules ? 2 : 3);
     compare_solve(graph, goal, DECANT_FEWEST_MOVES, usable ? &no_search : NULL);
 }
 
@@ -140,6 +142,31 @@ TEST(water_is_exact_past_64_bits)
     }
 }
 
+/* Jugs of no size, a common factor, and a store that is larger than the water. */
+TEST(the_formula_is_found_behind_any_disguise)
+{
+    for (int round = 0; round < 300 * effort(); round++) {
+        decant_puzzle plain = random_billiard(300), puzzle = {.rules = plain.rules};
+        uint64_t unit = 1 + random_edgy(1000);
+        for (int jug = 0; jug < plain.jugs; jug++) {
+            puzzle.jugs += (int)random_below(3);
+            puzzle.start[puzzle.jugs] = plain.start[jug] * unit;
+            puzzle.capacity[puzzle.jugs++] =
+                plain.capacity[jug] * unit + (plain.start[jug] ? random_edgy(1000) : 0);
+        }
+        oracle graph = oracle_explore(&puzzle);
+        for (int i = 0; i < 10; i++) {
+            decant_goal goal = random_goal(&graph);
+            compare_formula(&graph, &goal);
+        }
+        oracle_free(&graph);
+    }
+    assert_int_equal(
+        moves_to(&(decant_puzzle){4, 0, {600000007, 999999937, 1599999940}, {0, 0, 1599999940}},
+                 (uint64_t[DECANT_MAX_JUGS]){0, 599999937, 1000000003}),
+        314285707);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +175,7 @@ int main(void)
         cmocka_unit_test(random_puzzles_against_search),
         cmocka_unit_test(vast_distances_fit_their_neighbours),
         cmocka_unit_test(water_is_exact_past_64_bits),
+        cmocka_unit_test(the_formula_is_found_behind_any_disguise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

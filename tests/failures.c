@@ -79,6 +79,19 @@ static decant_status count(const decant_puzzle *puzzle, const decant_goal *goal,
     return decant_count_states(puzzle, limits, summary);
 }
 
+static decant_status list(const decant_puzzle *puzzle, const decant_goal *goal,
+                          const decant_limits *limits, uint64_t *summary)
+{
+    (void)goal;
+    decant_states *states;
+    decant_status status = decant_find_states(puzzle, limits, &states);
+    uint64_t state[DECANT_MAX_JUGS], distance;
+    for (*summary = 0; status == DECANT_OK; *summary += status == DECANT_OK ? distance : 0)
+        status = decant_states_next(states, state, &distance);
+    decant_states_free(states);
+    return status == DECANT_DONE ? DECANT_OK : status;
+}
+
 static bool count_bytes(void *total, const char *text, size_t size)
 {
     (void)text;
@@ -110,7 +123,7 @@ static const struct {
 
 static void for_each_job(void (*check)(job *, const decant_puzzle *, const decant_goal *, uint64_t))
 {
-    job *const jobs[] = {solve, solve, solve, solve, amounts, count};
+    job *const jobs[] = {solve, solve, solve, solve, amounts, count, list};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         for (size_t kind = 0; kind < COUNT_OF(jobs); kind++) {
             aim = (decant_aim)(kind % 4);
@@ -159,10 +172,12 @@ static void try_each_limit(job *run, const decant_puzzle *puzzle, const decant_g
         decant_progress last = {.memory = UINT64_MAX};
         decant_limits limits = {.max_memory = memory, .on_progress = remember, .context = &last};
         uint64_t summary = 0;
+        bool less_was_enough = status == DECANT_OK;
         status = run(puzzle, goal, &limits, &summary);
         if (status == DECANT_OK) {
             assert_int_equal(summary, right);
         } else {
+            assert_false(less_was_enough);
             assert_int_equal(status, DECANT_MEMORY_LIMIT);
             assert_true(last.memory <= memory && (last.memory > 0 || last.states == 0));
         }
@@ -207,12 +222,14 @@ TEST(invalid_arguments)
                                          {.jugs = 17},
                                          {.jugs = 3, .rules = 4},
                                          {.jugs = 3, .capacity = {DECANT_MAX_AMOUNT + 1}},
-                                         {.jugs = 3, .start = {1}}};
+                                         {.jugs = 3, .start = {1}},
+                                         {.jugs = 3, .reserved = {0, 1}}};
     const decant_goal bad_goals[] = {{.kind = (decant_goal_kind)3},
                                      {.amount = DECANT_ANY},
                                      {DECANT_IN_JUG, .jug = 3},
                                      {DECANT_IN_JUG, .jug = -1},
-                                     {DECANT_PATTERN, .pattern = {DECANT_MAX_AMOUNT + 1}}};
+                                     {DECANT_PATTERN, .pattern = {DECANT_MAX_AMOUNT + 1}},
+                                     {.reserved = {[3] = 1}}};
     decant_puzzle good = cases[0].puzzle;
     uint64_t summary;
     aim = DECANT_FEWEST_MOVES;
@@ -235,6 +252,39 @@ TEST(invalid_arguments)
     assert_int_equal(decant_pour(&good, good.start, -2, 0), 0);
 }
 
+/* A walk from off the edge of the table visits few of the ranks. The bits then take more than the
+ * hash set would, and just above their own size they leave no room for the rest. */
+TEST(more_memory_never_turns_an_answer_into_a_failure)
+{
+    const decant_puzzle puzzle = {3, 0, {100003, 99991, 199994}, {1, 0, 199993}};
+    const decant_goal goal = {DECANT_PATTERN, .pattern = {0, DECANT_ANY, 199994 - 3001}};
+    const decant_puzzle sparse = {3, 0, {100003, 99991, 199700}, {1, 0, 199699}};
+    job *const jobs[] = {solve, solve, amounts, count, list};
+    for (size_t kind = 0; kind < COUNT_OF(jobs); kind++) {
+        aim = kind ? DECANT_ALL_SHORTEST : DECANT_FEWEST_MOVES;
+        uint64_t summary, least = 0;
+        for (uint64_t memory = 100000; memory < 260000;
+             memory += memory % 200000 < 4000 ? 100 : 4000) {
+            decant_limits limits = {.max_memory = memory};
+            decant_status status =
+                jobs[kind](kind < 2 ? &puzzle : &sparse, &goal, &limits, &summary);
+            if (status == DECANT_OK && !least) least = memory;
+            assert_int_equal(status, least ? DECANT_OK : DECANT_MEMORY_LIMIT);
+        }
+        assert_in_range(least, 1, 199999); /* the bits take 200,000 bytes */
+    }
+}
+
+/* These states take a megabyte in a hash set, and a quarter of that as bits. */
+TEST(the_bits_take_over_before_the_hash_set_fills_the_memory)
+{
+    decant_puzzle puzzle = {.jugs = 16, .rules = DECANT_TAP};
+    for (int jug = 0; jug < 16; jug++) puzzle.capacity[jug] = 1;
+    uint64_t states;
+    assert_ok(decant_count_states(&puzzle, &(decant_limits){.max_memory = 320000}, &states));
+    assert_int_equal(states, 1 << 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +293,8 @@ int main(void)
         cmocka_unit_test(threads_that_cannot_start_are_done_without),
         cmocka_unit_test(every_search_can_be_cancelled),
         cmocka_unit_test(invalid_arguments),
+        cmocka_unit_test(more_memory_never_turns_an_answer_into_a_failure),
+        cmocka_unit_test(the_bits_take_over_before_the_hash_set_fills_the_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,47 @@ TEST(moves_and_goals_follow_the_rules)
     }
 }
 
+TEST(the_legal_moves_are_listed)
+{
+    for (int round = 0; round < 5000; round++) {
+        decant_puzzle puzzle = random_puzzle(1 + round % 16, 4);
+        decant_step move = {0};
+        for (int from = -1; from < puzzle.jugs; from++) {
+            for (int to = -1; to < puzzle.jugs; to++) {
+                decant_puzzle after = puzzle;
+                uint64_t amount = oracle_move(&puzzle, after.start, from, to);
+                if (!amount) continue;
+                assert_true(decant_next_move(&puzzle, puzzle.start, &move));
+                assert_true(move.from == from && move.to == to && move.amount == amount);
+                assert_memory_equal(move.state, after.start, sizeof move.state);
+            }
+        }
+        assert_false(decant_next_move(&puzzle, puzzle.start, &move));
+    }
+}
+
+static decant_outcome refusal(const decant_puzzle *puzzle, uint64_t amount, uint64_t memory)
+{
+    decant_solution *solution;
+    assert_ok(decant_solve(puzzle, &(decant_goal){.amount = amount}, DECANT_FEWEST_MOVES,
+                           &(decant_limits){.max_memory = memory}, &solution));
+    decant_outcome outcome = *decant_solution_outcome(solution);
+    decant_solution_free(solution);
+    assert_int_equal(outcome.verdict, DECANT_NOT_A_MULTIPLE);
+    return outcome;
+}
+
+TEST(a_nearest_amount_is_named_only_if_it_is_proved)
+{
+    const decant_puzzle puzzle = {3, DECANT_DRAIN, {202, 606, 1012}, {0, 0, 1012}};
+    decant_outcome proved = refusal(&puzzle, 51, 0), cut_short = refusal(&puzzle, 51, 1500);
+    oracle graph = oracle_explore(&puzzle);
+    compare_solve(&graph, &(decant_goal){.amount = 51}, DECANT_FEWEST_MOVES, NULL);
+    oracle_free(&graph);
+    assert_true(proved.below != DECANT_NONE && proved.above != DECANT_NONE);
+    assert_true(cut_short.below == DECANT_NONE && cut_short.above == DECANT_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +181,8 @@ int main(void)
         cmocka_unit_test(a_near_goal_among_vast_jugs),
         cmocka_unit_test(the_classic_question_in_any_order_needs_no_search),
         cmocka_unit_test(moves_and_goals_follow_the_rules),
+        cmocka_unit_test(the_legal_moves_are_listed),
+        cmocka_unit_test(a_nearest_amount_is_named_only_if_it_is_proved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,13 +95,25 @@ decant_status EXPORT(solve)(void)
 }
 
 /* Leaves from, to, the amount and the state. */
+static bool leave_step(const decant_step *step)
+{
+    buffer[0] = (uint64_t)step->from, buffer[1] = (uint64_t)step->to, buffer[2] = step->amount;
+    memcpy(buffer + 3, step->state, sizeof step->state);
+    return true;
+}
+
+/* The legal moves from the puzzle's start. */
+bool EXPORT(next_move)(bool first)
+{
+    static decant_step move;
+    if (first) move = (decant_step){0};
+    return decant_next_move(&puzzle, puzzle.start, &move) && leave_step(&move);
+}
+
 bool EXPORT(next_step)(void)
 {
     decant_step step;
-    if (!decant_solution_step(solution, &step)) return false;
-    buffer[0] = (uint64_t)step.from, buffer[1] = (uint64_t)step.to, buffer[2] = step.amount;
-    memcpy(buffer + 3, step.state, sizeof step.state);
-    return true;
+    return decant_solution_step(solution, &step) && leave_step(&step);
 }
 
 decant_status EXPORT(find_states)(void)

@@ -73,7 +73,7 @@ typedef struct decant_puzzle {
     unsigned rules;
     uint64_t capacity[DECANT_MAX_JUGS]; /* 0 to DECANT_MAX_AMOUNT */
     uint64_t start[DECANT_MAX_JUGS];    /* 0 to the jug's capacity */
-    uint64_t reserved[4];
+    uint64_t reserved[4];               /* must be zero */
 } decant_puzzle;
 
 /* Sets the start that puzzle books use: with a tap, all jugs empty; without, the largest jug full
@@ -87,6 +87,19 @@ decant_status decant_usual_start(decant_puzzle *puzzle);
  * Returns 0 and changes nothing if that is no move: the rules forbid it, there is no such jug, or
  * no water would shift. */
 uint64_t decant_pour(const decant_puzzle *puzzle, uint64_t *state, int from, int to);
+
+typedef struct decant_step {
+    int from, to; /* jugs, or DECANT_OUTSIDE */
+    uint64_t amount;
+    uint64_t state[DECANT_MAX_JUGS]; /* after the move */
+} decant_step;
+
+/* Lists the legal moves from `state`, one a call, and returns false after the last. `move` holds
+ * the position in the list, and must not hold `state` itself:
+ *
+ *     for (decant_step move = {0}; decant_next_move(puzzle, state, &move);) ...
+ */
+bool decant_next_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move);
 
 /* In a pattern: any amount. */
 #define DECANT_ANY UINT64_MAX
@@ -103,7 +116,7 @@ typedef struct decant_goal {
     int jug;
     uint64_t amount;
     uint64_t pattern[DECANT_MAX_JUGS];
-    uint64_t reserved[4];
+    uint64_t reserved[4]; /* must be zero */
 } decant_goal;
 
 /* Whether `state` meets the goal. An invalid puzzle or goal is never met. */
@@ -145,7 +158,7 @@ typedef enum decant_verdict {
     DECANT_NOT_A_MULTIPLE,   /* every amount is a multiple of `figure` */
     DECANT_TOO_MUCH_WATER,   /* there is no drain, and the goal has no room for `figure` of water */
     DECANT_NONE_EMPTY_OR_FULL, /* after any move some jug is empty or full, and in the goal none */
-    DECANT_OFF_THE_PATH,       /* arithmetic shows that no run of pours meets the goal */
+    DECANT_OFF_THE_PATH,       /* a formula shows that no sequence of pours meets the goal */
     DECANT_ALL_TRIED           /* none of the `figure` reachable states meets the goal */
 } decant_verdict;
 
@@ -171,12 +184,6 @@ typedef struct decant_outcome {
      * where there is none, or where the verdict was quick and finding one would not be. */
     uint64_t below, above;
 } decant_outcome;
-
-typedef struct decant_step {
-    int from, to; /* jugs, or DECANT_OUTSIDE */
-    uint64_t amount;
-    uint64_t state[DECANT_MAX_JUGS]; /* after the move */
-} decant_step;
 
 typedef struct decant_solution decant_solution;
 

@@ -90,7 +90,7 @@ static void draw_search(svg *out, const diagram *plot, const decant_puzzle *puzz
     const board *table = &plot->table;
     const spot *end = plot->spots + plot->count;
     for (const spot *from = plot->spots; from < end; from++) {
-        for (decant_step move = BEFORE_MOVES; next_move(puzzle, from->state, &move);) {
+        for (decant_step move = {0}; decant_next_move(puzzle, from->state, &move);) {
             const spot *to = spot_of(plot, move.state);
             if (to->distance > from->distance)
                 draw_move(out, table, "move", to->distance, from->at, to->at, plot->count > 60);

@@ -1,23 +1,9 @@
 #include "formula/billiard.h"
 
 #include "formula/euclid.h"
+#include "goal.h"
 #include "puzzle.h"
 #include "uint128.h"
-
-bool find_walk(const decant_puzzle *puzzle, walk *roles)
-{
-    *roles = (walk){.source = 0, .sink = 1, .store = DECANT_OUTSIDE};
-    if (puzzle->jugs == 3 && puzzle->rules == 0) {
-        int full = puzzle->start[0] ? 0 : puzzle->start[1] ? 1 : 2;
-        if (puzzle->start[full] != puzzle->capacity[full]) return false;
-        *roles = (walk){.source = full == 0 ? 1 : 0, .sink = full == 2 ? 1 : 2, .store = full};
-    } else if (puzzle->jugs != 2 || puzzle->rules != DECANT_OPEN) {
-        return false;
-    }
-    /* With a useless jug there are at most two states: the search is the simpler way. */
-    return puzzle->start[roles->source] == 0 && usable_capacity(puzzle, roles->source) > 0 &&
-           puzzle->start[roles->sink] == 0 && usable_capacity(puzzle, roles->sink) > 0;
-}
 
 /* The capacities of a walk's jugs, and what Euclid's algorithm says of them. */
 typedef struct {
@@ -29,8 +15,8 @@ typedef struct {
 
 static walk_sizes measure_walk(const decant_puzzle *puzzle, const walk *way)
 {
-    walk_sizes sizes = {.source = usable_capacity(puzzle, way->source),
-                        .sink = usable_capacity(puzzle, way->sink)};
+    walk_sizes sizes = {.source = puzzle->capacity[way->source],
+                        .sink = puzzle->capacity[way->sink]};
     uint64_t both = sizes.source + sizes.sink;
     sizes.store = way->store == DECANT_OUTSIDE ? both : lesser(both, puzzle->capacity[way->store]);
     uint64_t shortage = both - sizes.store;
@@ -63,18 +49,20 @@ static walk_cost cost_of(const walk_sizes *size, bool primed, uint64_t x, uint64
     bool sink_emptied = y == 0 && x > 0 && !source_filled;
     if (y == size->sink && (x == 0 || source_filled)) return never; /* another walk's corner */
 
+    /* Solve flow = first - x (mod source) and flow = y (mod sink), for the least flow. */
+    assert(size->source > 0 && size->sink > 0);
     uint64_t unit = size->exact.up;
-    // NOLINTBEGIN(clang-analyzer-core.DivideZero): find_walk lets no capacity of 0 through
     uint64_t part = (first + size->source - (source_filled ? 0 : x)) % size->source;
     uint64_t miss = (y + size->sink - part % size->sink) % size->sink;
-    // NOLINTEND(clang-analyzer-core.DivideZero)
     if (miss % unit) return never;
     uint128 fills = (uint128)(miss / unit) * size->exact.up_steps % (size->sink / unit);
     uint128 flow = part + fills * size->source;
 
+    /* No best solution goes on once the store has run dry: another walk is there first. */
     uint64_t full_fills = primed ? size->dry.up_steps - 1 : size->dry.down_steps;
     if (size->runs_dry && flow > first + (uint128)full_fills * size->source) return never;
 
+    /* Two moves for each pour, and one more if the state comes after a fill or an emptying. */
     uint128 pours = flow / size->sink + (flow + (primed ? size->source - first : 0)) / size->source;
     return (walk_cost){.moves = 2 * ((uint64_t)pours + primed) + source_filled + sink_emptied,
                        .water = 3 * flow + x + (primed ? 2 * size->sink : 0) - y};
@@ -117,28 +105,16 @@ static void try_walks(const decant_puzzle *puzzle, const decant_goal *goal, walk
     }
 }
 
-bool shortest_walk(const decant_puzzle *puzzle, const decant_goal *goal, walk *roles,
-                   decant_outcome *outcome)
+decant_status billiard_solve(solver *task)
 {
-    walk forth = *roles, back = {.source = forth.sink, .sink = forth.source, .store = forth.store};
-    walk_cost least = goal_is_met(puzzle, goal, puzzle->start) ? (walk_cost){0} : never;
-    try_walks(puzzle, goal, forth, roles, &least);
-    try_walks(puzzle, goal, back, roles, &least);
-    if (least.moves == never.moves) return false;
-    outcome->moves = least.moves;
-    outcome->water = total_of(least.water);
-    return true;
-}
-
-void walk_on(const decant_puzzle *puzzle, const walk *way, uint64_t number, decant_step *step)
-{
-    if (way->primed && number < 2)
-        step->from = way->store, step->to = number == 0 ? way->sink : way->source;
-    else if (number % 2)
-        step->from = way->source, step->to = way->sink;
-    else if (step->state[way->sink] == usable_capacity(puzzle, way->sink))
-        step->from = way->sink, step->to = way->store;
-    else
-        step->from = way->store, step->to = way->source;
-    step->amount = decant_pour(puzzle, step->state, step->from, step->to);
+    walk way = first_walk(task->puzzle);
+    walk_cost least = never;
+    try_walks(task->puzzle, &task->goal, way, &task->way, &least);
+    try_walks(task->puzzle, &task->goal, opposite_walk(way), &task->way, &least);
+    if (least.moves == never.moves) return solver_rule_out(task, DECANT_OFF_THE_PATH, 0);
+    if (task->asked & (LEAST_WATER | ALL_SHORTEST)) return DECANT_DONE;
+    task->by_walk = true;
+    task->outcome.moves = least.moves;
+    if (task->asked != MOVE_COUNT) task->outcome.water = total_of(least.water);
+    return DECANT_OK;
 }

@@ -16,10 +16,20 @@ gap_sequence classic_sequence(uint64_t a, uint64_t b, uint64_t c)
     uint64_t shortage = a + b > c ? a + b - c : 0; /* what C lacks to fill both */
     euclid_state gaps = partial_euclid(a, b, shortage ? shortage - 1 : 0);
     bool runs_dry = gaps.up < shortage;
-    if (shortage) answer.twin = (runs_dry ? gaps.up + gaps.down : gaps.up) - shortage;
+    if (shortage) answer.offset = (runs_dry ? gaps.up + gaps.down : gaps.up) - shortage;
+    assert(answer.offset < lesser(gaps.up, gaps.down));
     answer.gaps = gaps;
-    answer.count = (gaps.up_steps + gaps.down_steps) * (answer.twin ? 2 : 1) + 1;
+    answer.count = (gaps.up_steps + gaps.down_steps) * (answer.offset ? 2 : 1) + 1;
     return answer;
+}
+
+void sequence_scale(gap_sequence *answer, uint64_t factor)
+{
+    answer->lowest *= factor;
+    answer->highest *= factor;
+    answer->offset *= factor;
+    answer->gaps.up *= factor;
+    answer->gaps.down *= factor;
 }
 
 /* The gap above a term is `up` if its phase is below down_steps, and `down` if not. */
@@ -48,8 +58,9 @@ static term next_term(term below, euclid_state gaps)
 
 uint64_t sequence_at(const gap_sequence *answer, uint64_t index)
 {
-    if (!answer->twin) return term_at(answer, index).amount;
-    return term_at(answer, (index + 1) / 2).amount - index % 2 * answer->twin;
+    assert(index < answer->count);
+    if (!answer->offset) return term_at(answer, index).amount;
+    return term_at(answer, (index + 1) / 2).amount - index % 2 * answer->offset;
 }
 
 uint64_t sequence_up_to(const gap_sequence *answer, uint64_t amount)
@@ -68,18 +79,19 @@ uint64_t sequence_up_to(const gap_sequence *answer, uint64_t amount)
 
 void sequence_read(const gap_sequence *answer, uint64_t index, uint64_t *out, size_t count)
 {
+    assert(count > 0 && index + count <= answer->count);
     const euclid_state gaps = answer->gaps;
-    const uint64_t twin = answer->twin, *end = out + count;
-    term at = term_at(answer, twin ? (index + 1) / 2 : index);
-    if (!twin) {
+    const uint64_t offset = answer->offset, *end = out + count;
+    term at = term_at(answer, offset ? (index + 1) / 2 : index);
+    if (!offset) {
         for (; out < end; at = next_term(at, gaps)) *out++ = at.amount;
         return;
     }
-    if (index % 2) *out++ = at.amount - twin;
+    if (index % 2) *out++ = at.amount - offset;
     while (end - out >= 2) {
         *out++ = at.amount;
         at = next_term(at, gaps);
-        *out++ = at.amount - twin;
+        *out++ = at.amount - offset;
     }
     if (out < end) *out = at.amount;
 }

@@ -1,112 +1,150 @@
+/* Breadth-first search over the states of a puzzle.
+ *
+ * Layer d holds the states whose shortest way from the start has d moves. Layer 0 is the start, and
+ * layer d + 1 is every state that is one move from layer d and was not visited before. When a layer
+ * comes out empty, every reachable state has been found.
+ *
+ * expand_with_hash_set is that sentence in C, and is all that a first reading needs.
+ * expand_with_bits does the same with a bit for each possible state. That is several times as fast
+ * and far smaller, but only once a fair share of those states has been reached. So the search
+ * starts with the hash set, and changes over if the states become dense. */
 #include "search/bfs.h"
 
-#include "puzzle.h"
 #include "search/expand.h"
 
 /* At one state to this many ranks, the hash set has an eighth of the size of the bits. */
 enum { RANKS_PER_HASHED_STATE = 512 };
 
-static decant_status close_layer(bfs_state *bfs)
+static decant_status end_layer(bfs_state *bfs)
 {
     bfs->states += bfs->layers.width;
     bfs->budget->progress.states = greater(bfs->budget->progress.states, bfs->states);
-    return layer_end(&bfs->layers, bfs->budget);
+    TRY(layer_end(&bfs->layers, bfs->budget));
+    return bfs->layers.width ? DECANT_OK : DECANT_DONE;
 }
 
-/* The table numbers states as they arrive, so a layer is all from `first` on. */
-static decant_status list_hashed(bfs_state *bfs, uint32_t first)
+/* ---- With a hash set ---- */
+
+/* The set numbers states as they arrive, so the new layer is all those not yet in a layer. */
+static decant_status list_new_states(bfs_state *bfs)
 {
     layer_begin(&bfs->layers);
-    for (uint32_t number = first; number < bfs->table.count; number++)
+    for (uint64_t number = bfs->states; number < bfs->hashed.count; number++)
         TRY(layer_append(&bfs->layers, bfs->budget, number));
-    return close_layer(bfs);
+    return end_layer(bfs);
 }
 
-static decant_status deepen_hashed(bfs_state *bfs)
+static bool should_use_bits(const bfs_state *bfs)
 {
-    uint32_t first = bfs->table.count, number;
+    return bfs->hashed.count >= bfs->dense_from && !bfs->budget->forbids_bits &&
+           visited_bits_size(bfs->ranking.ranks) <= bfs->budget->limits.max_memory;
+}
+
+static decant_status expand_with_hash_set(bfs_state *bfs)
+{
     uint64_t state[DECANT_MAX_JUGS];
     for (layer_cursor cursor = layer_newest(&bfs->layers); bfs_read(bfs, &cursor, state);) {
-        for (decant_step move = BEFORE_MOVES; next_move(bfs->puzzle, state, &move);)
-            TRY(hash_set_add(&bfs->table, bfs->budget, move.state, &number));
-        bfs->budget->progress.states = bfs->table.count;
+        for (decant_step move = {0}; decant_next_move(bfs->puzzle, state, &move);)
+            TRY(hash_set_add(&bfs->hashed, bfs->budget, move.state, NULL));
+
+        /* Asked here, because one layer can be many times the size of all before it. */
+        if (should_use_bits(bfs)) return bfs_restart(bfs);
+        bfs->budget->progress.states = greater(bfs->budget->progress.states, bfs->hashed.count);
         TRY(budget_work(bfs->budget, 1));
     }
-    return list_hashed(bfs, first);
+    return list_new_states(bfs);
 }
 
-static decant_status list_ranked(bfs_state *bfs)
+/* ---- With bits: ranking.h numbers the states, and visited_bits.h marks the numbers ---- */
+
+static decant_status list_new_ranks(bfs_state *bfs)
 {
     layer_begin(&bfs->layers);
-    TRY(visited_bits_collect(&bfs->set, bfs->budget, &bfs->layers));
-    return close_layer(bfs);
+    TRY(visited_bits_collect(&bfs->bits, bfs->budget, &bfs->layers));
+    return end_layer(bfs);
 }
 
-static decant_status deepen_ranked(bfs_state *bfs)
+static decant_status expand_with_bits(bfs_state *bfs)
 {
-    TRY(expand_layer(&bfs->map, &bfs->layers, &bfs->set, bfs->budget));
-    return list_ranked(bfs);
+    TRY(expand_layer(&bfs->ranking, &bfs->layers, &bfs->bits, bfs->budget));
+    return list_new_ranks(bfs);
 }
 
-/* Searching again to the same depth is simpler than converting, and costs next to nothing. */
-static decant_status restart_ranked(bfs_state *bfs)
+/* ---- The search ---- */
+
+static decant_status visit_start(bfs_state *bfs)
 {
-    bfs_close(bfs);
-    bfs->ranked = true;
-    bfs->states = 0;
-    bfs->layers.size = 0;
-    TRY(visited_bits_open(&bfs->set, bfs->budget, bfs->map.ranks));
-    visited_bits_offer(&bfs->set, &(uint64_t){bfs->map.start_rank}, 1);
-    TRY(list_ranked(bfs));
-    for (uint64_t depth = 0; depth < bfs->depth; depth++) TRY(deepen_ranked(bfs));
-    return DECANT_OK;
+    if (!bfs->uses_bits) {
+        hash_set_open(&bfs->hashed, bfs->puzzle->jugs, bfs->puzzle->capacity);
+        TRY(hash_set_add(&bfs->hashed, bfs->budget, bfs->puzzle->start, NULL));
+        return list_new_states(bfs);
+    }
+    bfs->budget->used_bits = true;
+    TRY(visited_bits_open(&bfs->bits, bfs->budget, bfs->ranking.ranks));
+    visited_bits_offer(&bfs->bits, &(uint64_t){bfs->ranking.start_rank}, 1);
+    return list_new_ranks(bfs);
+}
+
+static decant_status expand(bfs_state *bfs)
+{
+    return bfs->uses_bits ? expand_with_bits(bfs) : expand_with_hash_set(bfs);
 }
 
 decant_status bfs_open(bfs_state *bfs, const decant_puzzle *puzzle, search_budget *budget,
                        bool keep_layers)
 {
     *bfs = (bfs_state){.puzzle = puzzle, .budget = budget, .layers.keeps_all = keep_layers};
-    /* The last eighth of the memory is left for the layers. */
-    bfs->can_rank = ranking_open(&bfs->map, puzzle) &&
-                    visited_bits_size(bfs->map.ranks) <= budget->limits.max_memory / 8 * 7;
-    hash_set_open(&bfs->table, puzzle->jugs, puzzle->capacity);
-    uint32_t start;
-    TRY(hash_set_add(&bfs->table, budget, puzzle->start, &start));
-    return list_hashed(bfs, start);
+    bool ranked = ranking_open(&bfs->ranking, puzzle);
+    bfs->dense_from = ranked ? bfs->ranking.ranks / RANKS_PER_HASHED_STATE : UINT64_MAX;
+    return bfs_restart(bfs);
 }
 
 decant_status bfs_deepen(bfs_state *bfs)
 {
+    assert(bfs->layers.width > 0);
     bfs->budget->progress.moves = bfs->depth++;
-    decant_status status = bfs->ranked ? deepen_ranked(bfs) : deepen_hashed(bfs);
-    if (!bfs->ranked && bfs->can_rank) {
-        bool crowded = status == DECANT_OK && bfs->layers.width > 0 &&
-                       bfs->states > bfs->map.ranks / RANKS_PER_HASHED_STATE;
-        if (crowded || status == DECANT_MEMORY_LIMIT) status = restart_ranked(bfs);
-    }
-    return status == DECANT_OK && bfs->layers.width == 0 ? DECANT_DONE : status;
+    return expand(bfs);
+}
+
+/* Simpler than converting one set into the other, and the states so far are few. */
+decant_status bfs_restart(bfs_state *bfs)
+{
+    bfs->uses_bits = should_use_bits(bfs);
+    bfs_close(bfs);
+    bfs->states = bfs->layers.size = 0;
+    TRY(visit_start(bfs));
+    for (uint64_t depth = 0; depth < bfs->depth; depth++) TRY(expand(bfs));
+    return DECANT_OK;
 }
 
 bool bfs_read(const bfs_state *bfs, layer_cursor *cursor, uint64_t *state)
 {
     if (!layer_next(cursor)) return false;
-    if (bfs->ranked)
-        unrank_state(&bfs->map, cursor->number, state);
+    if (bfs->uses_bits)
+        unrank_state(&bfs->ranking, cursor->number, state);
     else
-        hash_set_get(&bfs->table, (uint32_t)cursor->number, state);
+        hash_set_get(&bfs->hashed, (uint32_t)cursor->number, state);
     return true;
 }
 
-bool bfs_lacks(const bfs_state *bfs, const uint64_t *state)
+bool bfs_has(const bfs_state *bfs, const uint64_t *state)
 {
-    if (!bfs->ranked) return false;
-    uint64_t rank = rank_of(&bfs->map, state);
-    return !(bfs->set.words[rank / 64].seen >> rank % 64 & 1);
+    if (!bfs->uses_bits) return hash_set_find(&bfs->hashed, state) != NOT_IN_SET;
+    uint64_t rank = rank_of(&bfs->ranking, state);
+    return rank != NO_RANK && visited_bits_has(&bfs->bits, rank);
+}
+
+bool bfs_retries_without_bits(search_budget *budget, decant_status status)
+{
+    if (status != DECANT_MEMORY_LIMIT || !budget->used_bits || budget->forbids_bits ||
+        budget->progress.states > budget->limits.max_memory / LEAST_BYTES_PER_STATE)
+        return false;
+    return budget->forbids_bits = true;
 }
 
 void bfs_close(bfs_state *bfs)
 {
-    hash_set_close(&bfs->table, bfs->budget);
-    buffer_free(bfs->budget, &bfs->set.memory);
+    hash_set_close(&bfs->hashed, bfs->budget);
+    buffer_free(bfs->budget, &bfs->bits.memory);
     buffer_free(bfs->budget, &bfs->layers.bytes);
 }

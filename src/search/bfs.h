@@ -1,24 +1,23 @@
-/* Breadth-first search, a layer at a time.
- *
- * It starts with a hash set, whose cost follows the states found. Once those are many beside the
- * ranks of faces.h, it changes to a bit for each rank, which is far smaller and faster. */
+/* Breadth-first search, a layer at a time. bfs.c explains it. */
 #ifndef DECANT_BFS_H
 #define DECANT_BFS_H
 
 #include "search/hash_set.h"
 #include "search/ranking.h"
-#include "search/visited_bits.h"
 
 typedef struct {
-    const decant_puzzle *puzzle;
+    const decant_puzzle *puzzle; /* in normal form */
     search_budget *budget;
     uint64_t depth;  /* of the newest layer */
     uint64_t states; /* in all layers */
     layer_list layers;
-    bool can_rank, ranked;
-    hash_set table; /* until ranked */
-    state_ranking map;
-    visited_bits set; /* once ranked */
+
+    /* The visited states are in one of two sets. */
+    bool uses_bits;
+    hash_set hashed;
+    visited_bits bits;
+    state_ranking ranking;
+    uint64_t dense_from; /* so many states are worth the bits; UINT64_MAX if there are no ranks */
 } bfs_state;
 
 /* The newest layer is then the start. Call bfs_close even after a failure. */
@@ -31,8 +30,16 @@ INTERNAL decant_status bfs_deepen(bfs_state *bfs);
 /* Reads the next state of a layer, or returns false at its end. */
 INTERNAL bool bfs_read(const bfs_state *bfs, layer_cursor *cursor, uint64_t *state);
 
-/* O(1). Returns true only if no layer so far has the state, which must be as rank_of needs. */
-INTERNAL bool bfs_lacks(const bfs_state *bfs, const uint64_t *state);
+/* Whether some layer so far has the state, which may be any that fits the jugs. O(1). */
+INTERNAL bool bfs_has(const bfs_state *bfs, const uint64_t *state);
+
+/* The bits can leave too little memory for the rest, where the hash set alone would have fitted.
+ * If `status` may come from that, forbids the bits and returns true: the caller starts again. So
+ * more memory never turns an answer into a failure. */
+INTERNAL bool bfs_retries_without_bits(search_budget *budget, decant_status status);
+
+/* Searches again from the start, down to the present depth. */
+INTERNAL decant_status bfs_restart(bfs_state *bfs);
 
 INTERNAL void bfs_close(bfs_state *bfs);
 

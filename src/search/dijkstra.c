@@ -1,6 +1,6 @@
-/* Dijkstra's algorithm over the hash set. A cost is the water, then the moves. */
+#include "search/dijkstra.h"
+
 #include "puzzle.h"
-#include "solver.h"
 #include "uint128.h"
 
 /* A way to a state. */
@@ -35,6 +35,7 @@ static decant_status heap_push(dijkstra *run, arrival item)
 
 static arrival heap_pop(dijkstra *run)
 {
+    assert(run->waiting > 0);
     arrival *heap = run->heap.data, top = heap[0], item = heap[--run->waiting];
     size_t at = 0;
     for (size_t child = 1; child < run->waiting; at = child, child = 2 * at + 1) {
@@ -64,24 +65,28 @@ static decant_status arrive(dijkstra *run, const uint64_t *state, arrival way)
 static decant_status trace_parents(solver *task, const dijkstra *run, const arrival *way)
 {
     task->outcome.moves = way->moves;
-    for (;; way = best_arrival(run, way->parent)) {
-        uint64_t state[DECANT_MAX_JUGS];
-        hash_set_get(&run->states, way->state, state);
-        TRY(path_dag_add(&task->dag, state, way->moves));
-        if (way->moves == 0) return DECANT_OK;
+    TRY(solver_reserve_moves(task));
+    for (; way->moves > 0; way = best_arrival(run, way->parent)) {
+        uint64_t before[DECANT_MAX_JUGS], after[DECANT_MAX_JUGS];
+        hash_set_get(&run->states, way->parent, before);
+        hash_set_get(&run->states, way->state, after);
+        decant_step move = {0};
+        move_between(task->puzzle, before, after, &move);
+        solver_store_move(task, way->moves - 1, &move);
     }
+    return DECANT_OK;
 }
 
 static decant_status settle_states(solver *task, dijkstra *run)
 {
-    TRY(arrive(run, task->puzzle.start, (arrival){0}));
+    TRY(arrive(run, task->puzzle->start, (arrival){0}));
     while (run->waiting) {
         arrival here = heap_pop(run);
         if (cheaper(best_arrival(run, here.state), &here)) continue;
-        uint64_t state[DECANT_MAX_JUGS];
+        uint64_t state[DECANT_MAX_JUGS] = {0};
         hash_set_get(&run->states, here.state, state);
         if (solver_visit(task, state)) return trace_parents(task, run, &here);
-        for (decant_step move = BEFORE_MOVES; next_move(&task->puzzle, state, &move);) {
+        for (decant_step move = {0}; decant_next_move(task->puzzle, state, &move);) {
             arrival there = {here.water + move.amount, here.moves + 1, .parent = here.state};
             TRY(arrive(run, move.state, there));
         }
@@ -89,14 +94,13 @@ static decant_status settle_states(solver *task, dijkstra *run)
         run->budget->progress.moves = here.moves;
         TRY(budget_work(run->budget, 1));
     }
-    task->outcome.figure = run->states.count;
-    return DECANT_DONE;
+    return solver_rule_out(task, DECANT_ALL_TRIED, run->states.count);
 }
 
 decant_status dijkstra_solve(solver *task)
 {
     dijkstra run = {.budget = &task->budget};
-    hash_set_open(&run.states, task->puzzle.jugs, task->puzzle.capacity);
+    hash_set_open(&run.states, task->puzzle->jugs, task->puzzle->capacity);
     decant_status status = settle_states(task, &run);
     hash_set_close(&run.states, run.budget);
     buffer_free(run.budget, &run.best);

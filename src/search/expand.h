@@ -6,7 +6,7 @@
 #include "search/visited_bits.h"
 
 /* Offers to `set` every state one move from the newest layer. */
-INTERNAL decant_status expand_layer(const state_ranking *map, const layer_list *layers,
+INTERNAL decant_status expand_layer(const state_ranking *ranking, const layer_list *layers,
                                     const visited_bits *set, search_budget *budget);
 
 #endif

@@ -38,6 +38,7 @@ static inline decant_status layer_append(layer_list *layers, search_budget *budg
     unsigned char *bytes = layers->bytes.data;
     size_t size = layers->size;
     uint64_t gap = number - layers->last;
+    assert(layers->width == 0 || number > layers->last);
     for (; gap >= 0x80; gap >>= 7) bytes[size++] = (unsigned char)(gap | 0x80);
     bytes[size++] = (unsigned char)gap;
     layers->size = size;
@@ -53,9 +54,10 @@ static inline decant_status layer_end(layer_list *layers, search_budget *budget)
     return DECANT_OK;
 }
 
-/* Makes the layer before the newest the one that is read. Needs `keeps_all`, and such a layer. */
+/* Makes the layer before the newest the one that is read. */
 static inline void layer_go_back(layer_list *layers)
 {
+    assert(layers->keeps_all && layers->newest > 0);
     const unsigned char *bytes = layers->bytes.data;
     size_t start = layers->newest - 1;
     while (start > 0 && bytes[start - 1]) start--;

@@ -16,4 +16,7 @@ INTERNAL void parallel_run(unsigned allowed, uint64_t useful, parallel_task *tas
 INTERNAL void parallel_lock(thread_pool *pool);
 INTERNAL void parallel_unlock(thread_pool *pool);
 
+/* At least 1. Each system has its own, in os/. */
+INTERNAL unsigned processor_count(void);
+
 #endif

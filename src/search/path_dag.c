@@ -1,7 +1,6 @@
 #include "search/path_dag.h"
 
 #include "puzzle.h"
-#include "uint128.h"
 
 void path_dag_open(path_dag *dag, const decant_puzzle *puzzle, search_budget *budget)
 {
@@ -26,7 +25,7 @@ static uint32_t successor(const path_dag *dag, const uint64_t *state, uint64_t d
 {
     const uint32_t *depths = dag->depths.data;
     uint32_t first = NOT_IN_SET;
-    for (decant_step move = BEFORE_MOVES; next_move(dag->puzzle, state, &move);) {
+    for (decant_step move = {0}; decant_next_move(dag->puzzle, state, &move);) {
         uint32_t number = hash_set_find(&dag->states, move.state);
         if (number >= least && number < first && depths[number] == depth + 1) first = number;
     }
@@ -38,7 +37,7 @@ bool path_dag_joins(const path_dag *dag, const uint64_t *state, uint64_t depth)
     return successor(dag, state, depth, 0) != NOT_IN_SET;
 }
 
-/* Leaves the present way at `depth`, for a state numbered `least` or more, and goes on to a goal.
+/* Leaves the present path at `depth`, for a state numbered `least` or more, and goes on to a goal.
  */
 static bool branch_off(path_dag *dag, uint32_t depth, uint32_t least)
 {
@@ -71,6 +70,7 @@ bool path_dag_next(path_dag *dag)
 
 void path_dag_step(const path_dag *dag, uint64_t number, decant_step *step)
 {
+    assert(number < dag->moves);
     const uint32_t *path = dag->path.data;
     uint64_t before[DECANT_MAX_JUGS], after[DECANT_MAX_JUGS];
     hash_set_get(&dag->states, path[number], before);
@@ -78,20 +78,10 @@ void path_dag_step(const path_dag *dag, uint64_t number, decant_step *step)
     move_between(dag->puzzle, before, after, step);
 }
 
-decant_total path_dag_water(const path_dag *dag)
-{
-    uint128 water = 0;
-    decant_step step = {0};
-    for (uint32_t number = 0; number < dag->moves; number++) {
-        path_dag_step(dag, number, &step);
-        water += step.amount;
-    }
-    return total_of(water);
-}
-
 void path_dag_close(path_dag *dag)
 {
     hash_set_close(&dag->states, dag->budget);
     buffer_free(dag->budget, &dag->depths);
     buffer_free(dag->budget, &dag->path);
+    dag->moves = dag->states.count = 0;
 }

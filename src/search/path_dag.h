@@ -1,4 +1,5 @@
-/* The states on the best ways to a goal, and one way through them at a time. */
+/* The states that lie on shortest paths to a goal, and one path through them at a time. Each move
+ * among them goes one step deeper, so they form a directed acyclic graph. */
 #ifndef DECANT_PATH_DAG_H
 #define DECANT_PATH_DAG_H
 
@@ -9,7 +10,7 @@ typedef struct {
     search_budget *budget;
     hash_set states;
     buffer depths; /* for each state, its moves from the start */
-    buffer path;   /* for each depth, the state on the present way */
+    buffer path;   /* for each depth, the state on the present path */
     uint32_t moves;
 } path_dag;
 
@@ -18,19 +19,19 @@ INTERNAL void path_dag_open(path_dag *dag, const decant_puzzle *puzzle, search_b
 /* Add the goal states first and the start last. Any other must have a move to one a step deeper. */
 INTERNAL decant_status path_dag_add(path_dag *dag, const uint64_t *state, uint64_t depth);
 
-/* Whether some move leads from `state`, at `depth`, to a state of the route a step deeper. */
+/* Whether some move leads from `state`, at `depth`, to a state of the graph a step deeper. */
 INTERNAL bool path_dag_joins(const path_dag *dag, const uint64_t *state, uint64_t depth);
 
-/* Chooses the first way, once all states are added. */
+/* Chooses the first path, once all states are added. */
 INTERNAL decant_status path_dag_first(path_dag *dag);
 
-/* Chooses the next way, or returns false. */
+/* Chooses the next path, or returns false. */
 INTERNAL bool path_dag_next(path_dag *dag);
 
-/* Move `number` of the present way, counted from 0. */
+/* Move `number` of the present path, counted from 0. */
 INTERNAL void path_dag_step(const path_dag *dag, uint64_t number, decant_step *step);
 
-INTERNAL decant_total path_dag_water(const path_dag *dag);
+/* Leaves it empty. */
 INTERNAL void path_dag_close(path_dag *dag);
 
 #endif

@@ -15,7 +15,6 @@ enum { MOST_VESSELS = DECANT_MAX_JUGS + 1, MOST_MOVES = MOST_VESSELS * DECANT_MA
 typedef struct {
     int jugs;
     unsigned rules;
-    uint64_t unit; /* every level here is divided by it */
     uint64_t water, capacity[DECANT_MAX_JUGS], start[DECANT_MAX_JUGS];
     uint64_t first[2 * DECANT_MAX_JUGS + 1];
     uint64_t stride[MOST_VESSELS][DECANT_MAX_JUGS]; /* [j][k]: of jug j, on the faces of jug k */
@@ -23,17 +22,19 @@ typedef struct {
     uint64_t ranks, start_rank;
 } state_ranking;
 
-/* Returns false if there are too many ranks to count. */
-INTERNAL bool ranking_open(state_ranking *map, const decant_puzzle *puzzle);
+/* Takes a puzzle in normal form. Returns false if there are too many ranks to count. */
+INTERNAL bool ranking_open(state_ranking *ranking, const decant_puzzle *puzzle);
 
-/* Needs levels that are within their usable capacities. */
-INTERNAL uint64_t rank_of(const state_ranking *map, const uint64_t *state);
+/* NO_RANK for a state that cannot occur: one with no jug empty or full, other than the start, or
+ * one with the wrong total in a closed puzzle. */
+#define NO_RANK UINT64_MAX
+INTERNAL uint64_t rank_of(const state_ranking *ranking, const uint64_t *state);
 
-INTERNAL void unrank_state(const state_ranking *map, uint64_t rank, uint64_t *state);
+INTERNAL void unrank_state(const state_ranking *ranking, uint64_t rank, uint64_t *state);
 
 /* Writes the rank after each move from each of `count` states, and returns how many that is:
  * at most jugs * (jugs + 1) a state. Meanwhile it has the cache fetch their words of `set`. */
-INTERNAL size_t rank_successors(const state_ranking *map, const uint64_t *ranks, size_t count,
+INTERNAL size_t rank_successors(const state_ranking *ranking, const uint64_t *ranks, size_t count,
                                 const visited_word *set, uint64_t *out);
 
 #endif

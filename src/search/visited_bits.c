@@ -57,7 +57,7 @@ static void mark_fresh(const visited_bits *set, uint64_t index)
     }
 }
 
-/* Sifting 64 at a time with no branch, and asking for each word well before it is marked, lets the
+/* Testing 64 at a time with no branch, and asking for each word well before it is marked, lets the
  * cache misses overlap. An atomic write would wait for each in turn. */
 void visited_bits_offer(const visited_bits *set, uint64_t *ranks, size_t count)
 {
@@ -90,6 +90,7 @@ static decant_status collect_words(visited_bits *set, search_budget *budget, lay
     for (; used; used &= used - 1) {
         int index = lowest_bit(used);
         uint64_t bits = take_bits(&words[index].fresh), base = (first + (uint64_t)index) * 64;
+        assert(!(words[index].seen & bits));
         words[index].seen |= bits;
         for (; bits; bits &= bits - 1)
             TRY(layer_append(layers, budget, base + (uint64_t)lowest_bit(bits)));

@@ -1,8 +1,8 @@
 /* The ranks that a search has seen, a bit each, and those it has just found.
  *
- * While a layer spreads, `seen` is only read and `fresh` only gains bits, so threads need no lock
- * and their order leaves no trace. Above the fresh bits stand tiers of summaries, each with a bit
- * for every word in use below it, so that collecting a thin layer does not scan a vast set. */
+ * While a layer is expanded, `seen` is only read and `fresh` only gains bits, so threads need no
+ * lock and their order leaves no trace. Above the fresh bits stand tiers of summaries, each with a
+ * bit for every word in use below it, so that collecting a thin layer does not scan a vast set. */
 #ifndef DECANT_VISITED_BITS_H
 #define DECANT_VISITED_BITS_H
 
@@ -29,6 +29,11 @@ typedef struct {
 INTERNAL uint64_t visited_bits_size(uint64_t count);
 
 INTERNAL decant_status visited_bits_open(visited_bits *set, search_budget *budget, uint64_t count);
+
+static inline bool visited_bits_has(const visited_bits *set, uint64_t rank)
+{
+    return set->words[rank / 64].seen >> rank % 64 & 1;
+}
 
 /* Marks as fresh those of `ranks` that were not seen, overwriting `ranks`. Safe on many threads. */
 INTERNAL void visited_bits_offer(const visited_bits *set, uint64_t *ranks, size_t count);

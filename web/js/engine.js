@@ -120,8 +120,21 @@ export class Engine {
 
   /** @param {Puzzle} puzzle @param {State} state */
   moves(puzzle, state) {
-    const ends = [OUTSIDE, ...state.keys()];
-    return ends.flatMap((from) => ends.flatMap((to) => this.pour(puzzle, state, from, to) ?? []));
+    this.#set({ ...puzzle, start: state });
+    const steps = [];
+    while (this.#library.next_move(steps.length === 0)) steps.push(this.#step(puzzle));
+    return steps;
+  }
+
+  /** The step that the library has left. @param {Puzzle} puzzle @returns {Step} */
+  #step(puzzle) {
+    const [from, to, amount, ...state] = this.#read(0, 3 + puzzle.start.length);
+    return {
+      from: Number(BigInt.asIntN(64, from)),
+      to: Number(BigInt.asIntN(64, to)),
+      amount,
+      state,
+    };
   }
 
   /** @param {Puzzle} puzzle @param {Goal} goal @param {State} state */
@@ -144,15 +157,8 @@ export class Engine {
       return { kind: 'impossible', verdict: Number(verdict), figure, nearest: known };
     }
     const steps = [];
-    while (steps.length < MOST_STEPS && this.#library.next_step()) {
-      const [from, to, amount, ...state] = this.#read(0, 3 + puzzle.start.length);
-      steps.push({
-        from: Number(BigInt.asIntN(64, from)),
-        to: Number(BigInt.asIntN(64, to)),
-        amount,
-        state,
-      });
-    }
+    while (steps.length < MOST_STEPS && this.#library.next_step()) steps.push(this.#step(puzzle));
+
     return { kind: 'solved', moves, water: (high << 64n) | low, steps };
   }
 

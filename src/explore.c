@@ -1,0 +1,86 @@
+/* The public calls that ask about all reachable states. */
+#include "planner.h"
+#include "search/bfs.h"
+
+#include <stdlib.h>
+
+decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
+                                  const decant_limits *limits, decant_amounts **amounts)
+{
+    *amounts = NULL;
+    if (jug != DECANT_EVERY_JUG && (jug < 0 || jug >= puzzle->jugs)) return DECANT_INVALID;
+    solver task;
+    TRY(planner_open(&task, puzzle, when, jug, limits));
+    decant_status status = planner_answer(&task, AMOUNTS);
+    if (status == DECANT_OK)
+        status = amounts_publish(&task.amounts, task.form.unit, &task.budget, amounts);
+    planner_close(&task);
+    return status;
+}
+
+decant_status decant_count_states(const decant_puzzle *puzzle, const decant_limits *limits,
+                                  uint64_t *count)
+{
+    *count = 0;
+    solver task;
+    TRY(planner_open(&task, puzzle, NULL, NO_JUG, limits));
+    decant_status status = planner_answer(&task, STATE_COUNT);
+    if (status == DECANT_OK) *count = task.states;
+    planner_close(&task);
+    return status;
+}
+
+struct decant_states {
+    solver task;
+    bfs_state bfs;
+    layer_cursor cursor;
+    decant_status status;
+};
+
+/* Takes the status of the search for the newest layer. */
+static decant_status enter_layer(decant_states *states, decant_status status)
+{
+    search_budget *budget = &states->task.budget;
+    if (bfs_retries_without_bits(budget, status)) status = bfs_restart(&states->bfs);
+    TRY(states->status = budget_settle(budget, status));
+    states->cursor = layer_newest(&states->bfs.layers);
+    return DECANT_OK;
+}
+
+decant_status decant_find_states(const decant_puzzle *puzzle, const decant_limits *limits,
+                                 decant_states **states)
+{
+    *states = NULL;
+    decant_states *all = malloc(sizeof *all);
+    if (!all) return DECANT_NO_MEMORY;
+    decant_status status = planner_open(&all->task, puzzle, NULL, NO_JUG, limits);
+    if (status != DECANT_OK) {
+        free(all);
+        return status;
+    }
+    status = enter_layer(all, bfs_open(&all->bfs, all->task.puzzle, &all->task.budget, false));
+    if (status == DECANT_OK)
+        *states = all;
+    else
+        decant_states_free(all);
+    return status;
+}
+
+decant_status decant_states_next(decant_states *states, uint64_t *state, uint64_t *distance)
+{
+    uint64_t normal[DECANT_MAX_JUGS];
+    TRY(states->status);
+    while (!bfs_read(&states->bfs, &states->cursor, normal))
+        TRY(enter_layer(states, bfs_deepen(&states->bfs)));
+    original_state(&states->task.form, normal, state);
+    *distance = states->bfs.depth;
+    return DECANT_OK;
+}
+
+void decant_states_free(decant_states *states)
+{
+    if (!states) return;
+    bfs_close(&states->bfs);
+    planner_close(&states->task);
+    free(states);
+}

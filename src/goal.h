@@ -1,0 +1,20 @@
+/* What it means to meet a goal. */
+#ifndef DECANT_GOAL_H
+#define DECANT_GOAL_H
+
+#include "internal.h"
+
+INTERNAL bool goal_is_valid(const decant_puzzle *puzzle, const decant_goal *goal);
+
+/* decant_meets, for arguments known to be valid. */
+INTERNAL bool goal_is_met(const decant_puzzle *puzzle, const decant_goal *goal,
+                          const uint64_t *state);
+
+/* The amount that the goal asks of this jug, or DECANT_ANY. */
+INTERNAL uint64_t goal_for_jug(const decant_goal *goal, int jug);
+
+/* Whether just one state of a puzzle in normal form meets the goal; if so, gives it. In a closed
+ * puzzle the total fixes the last level. */
+INTERNAL bool goal_state(const decant_puzzle *puzzle, const decant_goal *goal, uint64_t *state);
+
+#endif

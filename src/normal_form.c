@@ -1,0 +1,68 @@
+#include "normal_form.h"
+
+#include "goal.h"
+#include "puzzle.h"
+
+void normalise(normal_form *form, const decant_puzzle *original)
+{
+    *form = (normal_form){.puzzle.rules = original->rules,
+                          .unit = common_unit(original),
+                          .original_jugs = original->jugs};
+    decant_puzzle *puzzle = &form->puzzle;
+    for (int jug = 0; jug < original->jugs; jug++) {
+        uint64_t capacity = usable_capacity(original, jug);
+        if (capacity == 0) continue;
+        puzzle->capacity[puzzle->jugs] = capacity / form->unit;
+        puzzle->start[puzzle->jugs] = original->start[jug] / form->unit;
+        form->original[puzzle->jugs++] = jug;
+    }
+}
+
+int normal_jug(const normal_form *form, int original)
+{
+    int jug = 0;
+    while (jug < form->puzzle.jugs && form->original[jug] != original) jug++;
+    assert(jug < DECANT_MAX_JUGS);
+    return jug;
+}
+
+decant_goal normal_goal(const normal_form *form, const decant_goal *original)
+{
+    const decant_goal never_met = {.amount = DECANT_MAX_AMOUNT + 1};
+    int jugs = form->puzzle.jugs;
+    decant_goal goal = {.kind = DECANT_PATTERN};
+    for (int jug = 0; jug < jugs; jug++) goal.pattern[jug] = DECANT_ANY;
+
+    if (original->kind == DECANT_IN_ANY_JUG) {
+        if (original->amount % form->unit) return never_met;
+        bool always_met = original->amount == 0 && jugs < form->original_jugs;
+        return always_met ? goal : (decant_goal){.amount = original->amount / form->unit};
+    }
+    /* An amount in one jug is a pattern too, which leaves the methods one kind less. */
+    for (int each = 0; each < form->original_jugs; each++) {
+        uint64_t amount = goal_for_jug(original, each);
+        if (amount == DECANT_ANY) continue;
+        int jug = normal_jug(form, each);
+        if (amount % form->unit || amount / form->unit > form->puzzle.capacity[jug])
+            return never_met;
+        goal.pattern[jug] = amount / form->unit;
+    }
+    return goal;
+}
+
+void original_state(const normal_form *form, const uint64_t *state, uint64_t *original)
+{
+    for (int jug = 0; jug < form->original_jugs; jug++) original[jug] = 0;
+    for (int jug = 0; jug < form->puzzle.jugs; jug++)
+        original[form->original[jug]] = state[jug] * form->unit;
+}
+
+decant_step original_step(const normal_form *form, const decant_step *step)
+{
+    decant_step original = {
+        .from = step->from == DECANT_OUTSIDE ? DECANT_OUTSIDE : form->original[step->from],
+        .to = step->to == DECANT_OUTSIDE ? DECANT_OUTSIDE : form->original[step->to],
+        .amount = step->amount * form->unit};
+    original_state(form, step->state, original.state);
+    return original;
+}

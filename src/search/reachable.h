@@ -1,0 +1,10 @@
+/* Questions about all reachable states, answered by visiting them. */
+#ifndef DECANT_REACHABLE_H
+#define DECANT_REACHABLE_H
+
+#include "solver.h"
+
+INTERNAL method reachable_count;
+INTERNAL method reachable_amounts;
+
+#endif

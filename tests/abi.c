@@ -1,0 +1,125 @@
+/* What release 1.0.0 promised to programs built against it. Lines may be added, never changed.
+ * Linking with the shared library proves that each function is still exported. */
+#include "support/testing.h"
+
+#define AT(type, member, offset) assert_int_equal(offsetof(decant_##type, member), offset)
+#define SIZE(type, size) assert_int_equal(sizeof(decant_##type), size)
+
+/* A change of type makes the build fail. */
+#define HAS(result, name, ...)                                                                     \
+    do {                                                                                           \
+        result (*volatile exported)(__VA_ARGS__) = _Generic(decant_##name, result(*)(__VA_ARGS__)  \
+                                                            : decant_##name);                      \
+        assert_true(exported != NULL);                                                             \
+    } while (0)
+
+TEST(functions)
+{
+    typedef const decant_puzzle *puzzle;
+    typedef const decant_goal *goal;
+    typedef const decant_limits *limits;
+    HAS(const char *, version, void);
+    HAS(const char *, status_text, decant_status);
+    HAS(decant_status, classic, uint64_t, uint64_t, uint64_t, decant_amounts **);
+    HAS(uint64_t, amounts_count, const decant_amounts *, uint64_t, uint64_t);
+    HAS(bool, amounts_has, const decant_amounts *, uint64_t);
+    HAS(size_t, amounts_read, const decant_amounts *, uint64_t, uint64_t *, size_t);
+    HAS(void, amounts_free, decant_amounts *);
+    HAS(decant_status, usual_start, decant_puzzle *);
+    HAS(uint64_t, pour, puzzle, uint64_t *, int, int);
+    HAS(bool, meets, puzzle, goal, const uint64_t *);
+    HAS(char *, total_text, decant_total, char *);
+    HAS(decant_status, solve, puzzle, goal, decant_aim, limits, decant_solution **);
+    HAS(const decant_outcome *, solution_outcome, const decant_solution *);
+    HAS(bool, solution_step, decant_solution *, decant_step *);
+    HAS(bool, solution_next, decant_solution *);
+    HAS(void, solution_free, decant_solution *);
+    HAS(decant_status, find_amounts, puzzle, int, goal, limits, decant_amounts **);
+    HAS(decant_status, count_states, puzzle, limits, uint64_t *);
+    HAS(decant_status, find_states, puzzle, limits, decant_states **);
+    HAS(decant_status, states_next, decant_states *, uint64_t *, uint64_t *);
+    HAS(void, states_free, decant_states *);
+    HAS(decant_status, draw, puzzle, const decant_picture *);
+}
+
+/* On a 64-bit system. Only the library makes an outcome, so its size may grow. */
+TEST(sizes_and_offsets)
+{
+    SIZE(puzzle, 296);
+    AT(puzzle, jugs, 0);
+    AT(puzzle, rules, 4);
+    AT(puzzle, capacity, 8);
+    AT(puzzle, start, 136);
+    AT(puzzle, reserved, 264);
+    SIZE(goal, 176);
+    AT(goal, kind, 0);
+    AT(goal, jug, 4);
+    AT(goal, amount, 8);
+    AT(goal, pattern, 16);
+    AT(goal, reserved, 144);
+    SIZE(progress, 24);
+    AT(progress, states, 0);
+    AT(progress, moves, 8);
+    AT(progress, memory, 16);
+    SIZE(limits, 64);
+    AT(limits, max_memory, 0);
+    AT(limits, threads, 8);
+    AT(limits, on_progress, 16);
+    AT(limits, context, 24);
+    AT(limits, reserved, 32);
+    SIZE(total, 16);
+    AT(total, high, 0);
+    AT(total, low, 8);
+    AT(outcome, verdict, 0);
+    AT(outcome, moves, 8);
+    AT(outcome, water, 16);
+    AT(outcome, figure, 32);
+    AT(outcome, below, 40);
+    AT(outcome, above, 48);
+    SIZE(step, 144);
+    AT(step, from, 0);
+    AT(step, to, 4);
+    AT(step, amount, 8);
+    AT(step, state, 16);
+    SIZE(picture, 72);
+    AT(picture, parts, 0);
+    AT(picture, width, 4);
+    AT(picture, steps, 8);
+    AT(picture, moves, 16);
+    AT(picture, write, 24);
+    AT(picture, context, 32);
+    AT(picture, reserved, 40);
+}
+
+#define COUNT_UP(first, ...)                                                                       \
+    do {                                                                                           \
+        const int values[] = {__VA_ARGS__};                                                        \
+        for (int i = 0; i < (int)COUNT_OF(values); i++) assert_int_equal(values[i], (first) + i);  \
+    } while (0)
+
+TEST(constants)
+{
+    COUNT_UP(0, DECANT_OK, DECANT_DONE, DECANT_INVALID, DECANT_NO_MEMORY, DECANT_MEMORY_LIMIT,
+             DECANT_CANCELLED, DECANT_TOO_LARGE);
+    COUNT_UP(0, DECANT_IN_ANY_JUG, DECANT_IN_JUG, DECANT_PATTERN);
+    COUNT_UP(0, DECANT_FEWEST_MOVES, DECANT_LEAST_WATER, DECANT_ALL_SHORTEST, DECANT_MOVE_COUNT);
+    COUNT_UP(0, DECANT_SOLVED, DECANT_JUG_TOO_SMALL, DECANT_TOO_LITTLE_WATER, DECANT_NOT_A_MULTIPLE,
+             DECANT_TOO_MUCH_WATER, DECANT_NONE_EMPTY_OR_FULL, DECANT_OFF_THE_PATH,
+             DECANT_ALL_TRIED);
+    COUNT_UP(1, DECANT_TAP, DECANT_DRAIN, DECANT_OPEN);
+    COUNT_UP(-2, DECANT_EVERY_JUG, DECANT_OUTSIDE);
+    COUNT_UP(1, DECANT_DIAGRAM, DECANT_LEVELS, DECANT_CAPTIONS - 1);
+    assert_int_equal(DECANT_ANY & DECANT_NONE, UINT64_MAX);
+    assert_int_equal(DECANT_MAX_AMOUNT, 1000000000000000000);
+    assert_int_equal(DECANT_TOTAL_SIZE, 40);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(functions),
+        cmocka_unit_test(sizes_and_offsets),
+        cmocka_unit_test(constants),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
