@@ -4,7 +4,6 @@
 #include "output/terminal.h"
 
 #include <ctype.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -78,10 +77,13 @@ static int run(arguments *given)
 int main(int argc, char **argv)
 {
     static char buffer[64 * 1024];
+    static arguments given;
+    if (argc == 0) return EXIT_BAD_INPUT;
+    argv = os_start(argv);
     setvbuf(stdout, buffer, output_is_terminal() ? _IOLBF : _IOFBF, sizeof buffer);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
-    arguments given = split_arguments(argc, argv);
+    split_arguments(&given, argv);
     int status = run(&given);
     flush_output();
+    os_end_if_interrupted();
     return status;
 }

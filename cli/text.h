@@ -1,27 +1,30 @@
-/* Text that is printed into memory. */
+/* Blocks of text on the heap. If there is no memory, these end the program. */
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
-#include "output/errors.h"
+#include <stdbool.h>
+#include <stddef.h>
 
-#include <stdio.h>
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 
+/* The bytes are owned, and a 0 follows them. Zeros are an empty text with no bytes at all. */
 typedef struct {
-    char *bytes; /* owned */
+    char *bytes;
     size_t size;
-} text;
+} text_buffer;
 
-/* The text is whole, and ends with a 0, once the stream is given to finish_text. */
-static inline FILE *start_text(text *into)
-{
-    FILE *stream = open_memstream(&into->bytes, &into->size);
-    if (!stream) fail(EXIT_UNFINISHED, "out of memory");
-    return stream;
-}
+_Noreturn void out_of_memory(void);
 
-static inline void finish_text(FILE *stream)
-{
-    if (ferror(stream) || fclose(stream) != 0) fail(EXIT_UNFINISHED, "out of memory");
-}
+/* As realloc. */
+void *resize(void *memory, size_t count, size_t size);
+
+void text_append(text_buffer *into, const char *bytes, size_t size);
+
+/* The caller frees the string. */
+PRINTF_LIKE(1) char *format_string(const char *format, ...);
+
+/* The first `part` in the text, or NULL. */
+const char *text_find(text_buffer within, const char *part);
 
 #endif

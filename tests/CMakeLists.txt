@@ -15,8 +15,14 @@ foreach(name classic billiard search threads failures input classic_command puzz
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})
 endforeach()
+target_include_directories(test_judges PRIVATE ../cli)
 target_link_options(test_failures PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)
+
+add_executable(test_sysinfo sysinfo.c ../cli/os/linux/sysinfo.c ../cli/text.c)
+target_include_directories(test_sysinfo PRIVATE ../cli)
+target_link_libraries(test_sysinfo PRIVATE test_support)
+add_test(NAME sysinfo COMMAND test_sysinfo)
 
 add_executable(test_abi abi.c)
 target_link_libraries(test_abi PRIVATE decant::shared ${CMOCKA})

@@ -133,6 +133,15 @@ TEST(nothing_is_left_running)
     expect_output(SURVIVORS "; ls -A scratch", 0, "");
 }
 
+/* The first run hangs, as if the machine had stalled. */
+TEST(one_time_out_proves_nothing)
+{
+    shell_result got = shell("decant check boj-2251 --cases 5 --timeout 3 -- "
+                             "sh -c 'mkdir stalled 2> /dev/null && sleep 600; planted'");
+    assert_int_equal(got.status, 0);
+    assert_contains(got.out, "No fault found in 5 inputs");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +153,7 @@ int main(void)
         cmocka_unit_test(the_line_to_paste_reproduces_the_fault),
         cmocka_unit_test(milk3_files_live_in_a_scratch_folder),
         cmocka_unit_test(nothing_is_left_running),
+        cmocka_unit_test(one_time_out_proves_nothing),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

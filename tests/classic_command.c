@@ -41,7 +41,8 @@ TEST(json)
     expect_output(
         "decant 8 9 10 --json --explain --range 1..1", 0,
         "{\"capacities\":[8,9,10],\"amounts\":[1],\"solutions\":[{\"capacities\":[8,9,10],"
-        "\"start\":[0,0,10],\"solved\":true,\"moves\":1,\"water\":9,\"steps\":[{\"from\":"
+        "\"start\":[0,0,10],\"rules\":\"closed\",\"goal\":[0,null,1],\"verdict\":\"solved\","
+        "\"solved\":true,\"moves\":1,\"water\":9,\"steps\":[{\"from\":"
         "\"C\",\"to\":\"B\",\"amount\":9,\"state\":[0,9,1]}]}]}\n");
 }
 

@@ -117,7 +117,9 @@ TEST(pictures_render)
             shell("decant draw %s -o p.svg && rsvg-convert p.svg > p.png", puzzles[i]).status, 0);
     assert_contains(shell("decant draw 8 5 3").out,
                     "<title>The reachable states for jugs of 8, 5, 3<");
-    expect_error("decant draw 8 5 3 -o p.png", 0, "the picture is SVG");
+    expect_error("decant draw 8 5 3 -o q.PNG", 2, "rsvg-convert -f png");
+    expect_error("decant draw 8 5 3 -o q.pdf", 2, "rsvg-convert -f pdf");
+    expect_output("ls | grep ^q", 1, "");
     assert_contains(shell("decant draw 8 9 10").out, "A is empty: 1 2 8 9 10<");
     expect_output("decant draw 199 200 200 | grep -o 'bold\"[^>]*>[0-9]*<' | grep -o '>[0-9]*' | "
                   "sort | xargs",
@@ -175,6 +177,24 @@ TEST(the_graph_has_an_edge_for_each_move_and_a_row_for_each_distance)
     oracle_free(&graph);
 }
 
+TEST(streams_links_and_long_names)
+{
+    expect_output(
+        "echo first > log; ln -s /dev/stdout stream;"
+        "for path in /dev/stdout /dev/fd/1 stream; do decant draw 1 1 1 -o $path >> log; done;"
+        "decant draw 1 1 1 -o /dev/fd/7 7>> log; grep -c -e first -e '</svg>' log",
+        0, "5\n");
+    expect_output("{ echo first; decant draw 1 1 1 -o /dev/stdout; echo last; } > log;"
+                  "sed -n '1p;$p' log",
+                  0, "first\nlast\n");
+    expect_output("mkdir deep; ln -s new.svg deep/dangling; decant draw 1 1 1 -o deep/dangling;"
+                  "test -L deep/dangling && tail -1 deep/new.svg",
+                  0, "</svg>\n");
+    expect_error("ln -s loop loop; decant draw 1 1 1 -o loop", 3, "symbolic links");
+    expect_output("name=$(printf %0250d 0).svg; decant draw 1 1 1 -o $name; tail -1 $name", 0,
+                  "</svg>\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +204,7 @@ int main(void)
         cmocka_unit_test(refusals),
         cmocka_unit_test(a_file_is_written_whole_or_not_at_all),
         cmocka_unit_test(the_graph_has_an_edge_for_each_move_and_a_row_for_each_distance),
+        cmocka_unit_test(streams_links_and_long_names),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -32,7 +32,12 @@ TEST(untidy_input_gets_the_same_answer)
                                   "8. 0.9e1 1E+1\n",
                                   "80e-1 9 1_0\n",
                                   "0000000000000000000000008 9.00000000000000000000000 10\n",
-                                  "008,009,010\n"};
+                                  "008,009,010\n",
+                                  "(8, 9, 10)\n",
+                                  "\t8 9 10\n",
+                                  " [8,9,10]\n",
+                                  "2^3 3^2 10^1\n",
+                                  "8\t9\t10\t\t\n"};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         shell_result got = given(inputs[i]);
         if (got.status || strcmp(got.out, ANSWER) != 0 || *got.err)
@@ -90,13 +95,18 @@ TEST(bad_input_names_the_line_and_the_cause)
         {"8 9 1e99999999999999999999", "too large"},
         {"8 nine 10", "'nine' is not a number"},
         {"x 9 10\n8 9 10", "line 1: 'x' is not a number"},
-        {"8L 9L 10L\n8 9 10", "line 1: '8L' is not a number"},
+        {"8L 9L 10L\n8 9 10", "line 1: '8L' is not a number; leave out the unit"},
         {"8 9 0x10", "not a number"},
         {"8 9 1__0", "not a number"},
         {"8 9 1e", "not a number"},
         {"8 9 \033[2J", "'\\x1b[2J'"},
         {"8 9", "line 1: too few"},
-        {"8,,10", "too few"},
+        {"8,,10", "empty cell"},
+        {"8,,10,3", "line 1: '8,,10,3' has an empty cell"},
+        {"8; ;10;3", "empty cell"},
+        {"8\t\t10\t3", "empty cell"},
+        {"\"8\",\"\",\"10\",\"3\"", "empty cell"},
+        {"8 \"\" 10 3", "empty cell"},
         {"8\n9\n", "line 1: too few"},
         {"2\n8 9 10\n2 5 10", "count of puzzles"},
         {"8 9 10 11", "too many"},
@@ -109,8 +119,12 @@ TEST(bad_input_names_the_line_and_the_cause)
         {"\"1,5\",20", "decimal marks"},
         {"#N/A,#N/A,#N/A\n8,9,10", "line 1: '#N/A' is not a number"},
         {"8,#REF!,10\n9,#REF!,3\n10,#REF!,4", "line 1: '#REF!'"},
-        {"8,,\n,9,\n,,10", "line 2: too few"},
-        {"(8,9,10)\n1 2 3", "line 1: '(8' is not a number"},
+        {"8,,\n,9,\n,,10", "line 2: an empty cell"},
+        {"(8,9,10\n1 2 3", "line 1: '(8' is not a number"},
+        {"(8)\n9\n10", "line 1: '(8)' is not a number"},
+        {"8 9 10^19", "too large"},
+        {"8 9 2^64", "too large"},
+        {"8 9 2.5^2", "not a whole number"},
         {"A=8 B=9 C=10\n1 2 3", "line 1: 'A=8'"},
         {"NA,NA,5\n1 2 3", "line 1: 'NA'"},
         {"8 nine ten\n1 2 3", "line 1: 'nine'"},
@@ -148,6 +162,63 @@ TEST(one_line_gets_its_answer_while_input_stays_open)
                   0, ANSWER ANSWER);
 }
 
+TEST(an_empty_cell_never_shifts_the_columns)
+{
+    shell_result got = given("8,9,10\n,9,10,3\n");
+    assert_int_equal(got.status, 2);
+    assert_string_equal(got.out, ANSWER);
+    assert_contains(got.err, "line 2: an empty cell");
+    assert_contains(given("8,9,10\n\t9\t10\t3\n").err, "line 2: an empty cell");
+    assert_contains(given(",8,9,10\n8 9 10\n").err, "line 2: an empty cell");
+    assert_contains(given(",8,9,10\n").err, "line 1: skipped the empty cells");
+    expect_error("decant 8,,10,3", 2, "empty cell");
+    expect_error("decant solve 8 5 3 --goal 4,,4,0", 2, "empty cell");
+    expect_error("decant solve 8 5 3 --goal ,4,4,0", 2, "empty cell");
+}
+
+TEST(an_error_cell_is_no_comment_in_any_language)
+{
+    const char *const cells[] = {"#NV", "#WERT!", "#¡DIV/0!", "#####", "#Н/Д", "#¿NOMBRE?", "#YOK"};
+    const char *const rows[] = {"%s,9,10\n",  "8;%s;10\n", "8\t9\t%s\n",     "%s 9 10\n",
+                                "\"%s\",,\n", "8,%s\n",    "%s\n9\n10\n3\n", "8\n%s\n10\n3\n"};
+    for (size_t cell = 0; cell < COUNT_OF(cells); cell++) {
+        for (size_t row = 0; row < COUNT_OF(rows); row++) {
+            char input[64];
+            snprintf(input, sizeof input, rows[row], cells[cell]);
+            shell_result got = given(input);
+            if (got.status != 2 || *got.out || !strstr(got.err, row == 7 ? "line 2" : "line 1"))
+                fail_msg("%s gave %s%s", input, got.out, got.err);
+        }
+    }
+    const char *const comments[] = {
+        "#jugs",     "#TODO", "#####",        "#2,5,10",         "# 2,5,10",         "#A,B,C",
+        "#BOJ 2251", "#물통", "### Jugs ###", "#WHY? no reason", "#!/usr/bin/decant"};
+    for (size_t i = 0; i < COUNT_OF(comments); i++) {
+        char input[128];
+        snprintf(input, sizeof input, "%s\n8,9,10 %s\n%s\n", comments[i], comments[i], comments[i]);
+        shell_result got = given(input);
+        if (got.status || strcmp(got.out, ANSWER) != 0) fail_msg("%s gave %s", input, got.err);
+    }
+    assert_string_equal(given("#-----\n8 #A\n#b\n9\n10\n").out, ANSWER);
+}
+
+TEST(lists_and_numbers_as_people_type_them)
+{
+    const char *const goals[] = {"4 4 0",       "4, 4, 0",   "'(4,4,0)'",
+                                 "'(4, 4, 0)'", "[4, 4, 0]", "2^2,4,_"};
+    for (size_t i = 0; i < COUNT_OF(goals); i++)
+        assert_string_equal(shell("decant solve 8 5 3 --goal %s --count", goals[i]).out, "7\n");
+    expect_output("decant solve --goal 4,4,0 8 5 3 --count", 0, "7\n");
+    expect_output("decant solve --goal 0 8 --drain --count", 0, "1\n");
+    expect_error("decant solve --goal 4 4 0 8 5 3", 2, "commas and no spaces");
+    expect_error("decant solve 8L 5L 3L --target 4", 2, "leave out the unit");
+    expect_output("decant 1 10^18 10^18 --count", 0, "1000000000000000001\n");
+    expect_output("for size in 1.5M 1_536K '0.25 GiB' 2^20 1e7B; do "
+                  "decant states 8 5 3 --count --max-memory \"$size\"; done | uniq",
+                  0, "16\n");
+    expect_error("decant states 8 5 3 --max-memory 0x100000", 2, "not a size");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +230,9 @@ int main(void)
         cmocka_unit_test(answers_before_an_error_stay_printed),
         cmocka_unit_test(a_line_may_be_64_kib_and_no_more),
         cmocka_unit_test(one_line_gets_its_answer_while_input_stays_open),
+        cmocka_unit_test(an_empty_cell_never_shifts_the_columns),
+        cmocka_unit_test(an_error_cell_is_no_comment_in_any_language),
+        cmocka_unit_test(lists_and_numbers_as_people_type_them),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -1,6 +1,8 @@
 /* The twelve problems: their formats, their answers, and their verdicts. */
 #include "support/shell.h"
 
+#include "judge/random.h"
+
 static const char *const samples[][3] = {
     {"boj-2251", "8 9 10", "1 2 8 9 10\n"},
     {"usaco-milk3", "2 5 10", "5 6 7 8 9 10\n"},
@@ -125,6 +127,23 @@ TEST(move_lists_are_replayed)
     }
 }
 
+TEST(a_judge_reads_tokens_however_long_the_line)
+{
+    expect_output("{ echo 6000; yes 102 103 104 102 | head -6000; } | tr '\\n' ' ' > in;"
+                  "decant judge uva-10603 < in | uniq -c | xargs;"
+                  "iconv -t UTF-16 in | decant judge uva-10603 | uniq -c | xargs",
+                  0, "6000 102 102\n6000 102 102\n");
+    expect_error("printf '\\n%70000s x' | decant judge boj-2251", 2, "line 2: A is 'x'");
+}
+
+TEST(random_cases_suit_a_problem_with_any_limit)
+{
+    random_state rng = {1};
+    for (uint64_t limit = 0; limit < 300; limit++)
+        for (int i = 0; i < 20; i++)
+            assert_in_range(random_scale(&rng, limit), limit < 8 ? limit : 8, limit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +152,8 @@ int main(void)
         cmocka_unit_test(the_judge_and_the_oracle_pass_every_check),
         cmocka_unit_test(each_problem_catches_a_wrong_solution),
         cmocka_unit_test(move_lists_are_replayed),
+        cmocka_unit_test(a_judge_reads_tokens_however_long_the_line),
+        cmocka_unit_test(random_cases_suit_a_problem_with_any_limit),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -29,12 +29,18 @@ TEST(a_solution_as_a_table_and_as_json)
                   "2  pour B into A      3   3   2\n"
                   "2 moves. Water shifted: 8.\n");
     expect_output("decant solve 3 5 --open --goal 0,2 --json", 0,
-                  "{\"capacities\":[3,5],\"start\":[0,0],\"solved\":true,\"moves\":3,\"water\":11,"
+                  "{\"capacities\":[3,5],\"start\":[0,0],\"rules\":\"open\",\"goal\":[0,2],"
+                  "\"verdict\":\"solved\",\"solved\":true,\"moves\":3,\"water\":11,"
                   "\"steps\":[{\"from\":\"tap\",\"to\":\"B\",\"amount\":5,\"state\":[0,5]},"
                   "{\"from\":\"B\",\"to\":\"A\",\"amount\":3,\"state\":[3,2]},"
                   "{\"from\":\"A\",\"to\":\"drain\",\"amount\":3,\"state\":[0,2]}]}\n");
     expect_output("decant solve 3 5 --open --target 4 --count --json", 0,
-                  "{\"capacities\":[3,5],\"start\":[0,0],\"solved\":true,\"moves\":6}\n");
+                  "{\"capacities\":[3,5],\"start\":[0,0],\"rules\":\"open\",\"target\":4,"
+                  "\"verdict\":\"solved\",\"solved\":true,\"moves\":6}\n");
+    assert_contains(shell("decant solve 8 5 3 --goal 4,_,0 --json").out,
+                    "\"rules\":\"closed\",\"goal\":[4,null,0],");
+    assert_contains(shell("decant solve 6 9 --tap --target 4 --jug b --json").out,
+                    "\"rules\":\"tap\",\"target\":4,\"jug\":\"B\",\"verdict\":\"not_a_multiple\",");
     expect_output("decant solve 3 5 --open --goal 3,5 --all --json | sort -u | wc -l", 0, "2\n");
     assert_contains(shell("decant solve 8 5 3 --goal 4,4,0 --all").out, "the only shortest");
     assert_contains(shell("decant solve 5 5 3 --target 5 --json").out, "\"start\":[0,5,0]");

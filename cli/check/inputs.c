@@ -1,6 +1,6 @@
 #include "check/inputs.h"
 
-#include "text.h"
+#include "output/errors.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,14 +20,14 @@ static uint64_t highest_limit(const problem *task)
     return highest;
 }
 
-/* Counts like an odometer whose wheels stop at `largest`. Returns false when it has gone round. */
+/* The next case with no field above `largest`. Returns false when it wraps round to the first. */
 static bool increment_case(const problem *task, rising_cases *order)
 {
     for (int i = field_count(task) - 1; i >= 0; i--) {
-        uint64_t *wheel = &order->next.value[i];
-        if (order->started && (*wheel)++ < at_most(task->fields[i].high, order->largest))
+        uint64_t *value = &order->next.value[i];
+        if (order->started && (*value)++ < at_most(task->fields[i].high, order->largest))
             return true;
-        *wheel = task->fields[i].low;
+        *value = task->fields[i].low;
     }
     return false;
 }
@@ -39,7 +39,7 @@ bool next_rising(const problem *task, rising_cases *order, judge_case *found)
         if (!increment_case(task, order) && order->started) order->largest++;
         order->started = true;
         if (order->largest > highest_limit(task)) return false;
-        /* Without the largest number a case has come before, so the last wheel skips to it. */
+        /* Without the largest number a case has come before, so the last field skips to it. */
         const judge_input alone = {1, &order->next};
         if (largest_value(&alone) < order->largest) order->next.value[last] = order->largest;
         *found = order->next;
@@ -92,8 +92,7 @@ static bool next_edge(input_generator *tests, judge_case *found)
 static bool next_random(input_generator *tests, judge_case *found)
 {
     uint64_t bound = highest_limit(tests->task);
-    if (!one_in(&tests->rng, tests->task->slow ? 4 : 2))
-        bound >>= random_between(&tests->rng, 0, 60 - (uint64_t)__builtin_clzll(bound));
+    if (!one_in(&tests->rng, tests->task->slow ? 4 : 2)) bound = random_scale(&tests->rng, bound);
     return random_case(tests->task, &tests->rng, bound, found);
 }
 
@@ -127,7 +126,7 @@ static judge_input gather_cases(input_generator *tests, input_kind kind)
 /* By its text, which two lists of values can share. */
 static bool is_new(input_generator *tests, const judge_input *input)
 {
-    text written = input_text(tests->task, input);
+    text_buffer written = input_text(tests->task, input);
     uint64_t hash = 0, slots = 2 * tests->wanted;
     for (size_t i = 0; i < written.size; i++) hash = mix_bits(hash + (uint64_t)written.bytes[i]);
     free(written.bytes);
@@ -152,12 +151,11 @@ static bool has_had_its_share(const input_generator *tests)
 
 bool next_input(input_generator *tests, judge_input *input)
 {
-    enum {
-        PATIENCE = 20
-    }; /* repeats in a row, before random cases give way to the rest in order */
+    /* After so many repeats in a row, the rest are taken in order. */
+    enum { MOST_REPEATS = 20 };
     for (int repeats = 0; tests->given < tests->wanted; repeats++) {
         while (has_had_its_share(tests)) tests->phase++;
-        input_kind kind = tests->phase == RANDOM && repeats > PATIENCE ? SMALL : tests->phase;
+        input_kind kind = tests->phase == RANDOM && repeats > MOST_REPEATS ? SMALL : tests->phase;
         judge_input next = gather_cases(tests, kind);
         if (next.count && is_new(tests, &next)) {
             *input = next;
@@ -179,7 +177,7 @@ input_generator open_inputs(const problem *task, uint64_t inputs, uint64_t seed)
                              .rng = {seed},
                              .hard = input_from_text(task, task->hard_cases, UNTIL_END),
                              .seen = calloc((size_t)inputs, 2 * sizeof *tests.seen)};
-    if (!tests.seen) fail(EXIT_UNFINISHED, "out of memory");
+    if (!tests.seen) out_of_memory();
     return tests;
 }
 

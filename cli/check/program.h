@@ -1,23 +1,31 @@
-/* The program under test: the words that start it, and the line that a person would type. */
+/* The program under test: the words that start it, and the limits on a run. */
 #ifndef CLI_PROGRAM_H
 #define CLI_PROGRAM_H
 
-#include "text.h"
-
 #include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    IN_PLACE,      /* in our own folder */
+    IN_OWN_FOLDER, /* each run in a new one, directly inside the workspace */
+    AS_COMPILER    /* in the workspace, with standard error joined to the output */
+} run_place;
 
 typedef struct {
-    char **words;      /* owned; ends with NULL */
-    const char *files; /* if it runs in a scratch folder, with NAME.in and NAME.out; or NULL */
-    char *class_path;  /* owned; for Java, so that it finds its classes from there */
-    double timeout;    /* seconds */
+    char **words; /* owned; ends with NULL */
+    run_place place;
+    const char *files;     /* if it reads NAME.in and writes NAME.out; or NULL */
+    double timeout;        /* seconds */
+    uint64_t memory_limit; /* bytes, or 0 */
+    bool needs_decant;     /* its words alone would not run it again */
 } program;
 
-/* Needs at least one word. */
-program make_program(char *const *words, const char *files, double timeout);
-void free_program(program *subject);
+/* Appends a word, and takes it over. */
+void add_word(program *subject, char *word);
 
-/* A shell line, without its newline, that runs the program on an input of digits and whitespace. */
-void print_rerun(const program *subject, const text *input, bool wrote_file, FILE *out);
+/* Gives `subject` the words of a command as the user typed it. */
+void use_command(program *subject, char *const *words);
+
+void free_words(program *subject);
 
 #endif

@@ -1,14 +1,14 @@
-/* Tells a person about a fault. */
+/* Tells a person, or a program, what a check found. */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "check/verdict.h"
+#include "check/inputs.h"
+#include "check/runner.h"
 
-/* `number` is that of the input that first showed it, from 1. */
-void report_fault(const problem *task, const program *subject, const fault *found, uint64_t number,
-                  bool shrunk);
+/* `number` is that of the input that first showed the fault, from 1. */
+void report_fault(const test_runner *test, uint64_t number, bool shrunk, char *const *check_words);
 
 /* As counterexample.in and counterexample.out, making the folder if need be. */
-void save_fault(const problem *task, const fault *found, const char *folder);
+void save_fault(const test_runner *test, const char *folder);
 
 #endif

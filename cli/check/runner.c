@@ -1,70 +1,104 @@
 #include "check/runner.h"
 
-#include "check/pool.h"
 #include "output/terminal.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-static void start_on(const test_runner *test, run *job, const judge_input *input)
+static void record(test_runner *test, const judged_run *judged)
 {
-    text written = input_text(test->task, input);
-    start_run(job, test->subject, &written);
-    free(written.bytes);
+    run_statistics *seen = &test->seen;
+    const run_result *result = &judged->result;
+    bool first = seen->most_seconds == 0;
+    if (first || result->seconds < seen->least_seconds) seen->least_seconds = result->seconds;
+    if (first || result->ending.processor_seconds < seen->least_processor_seconds)
+        seen->least_processor_seconds = result->ending.processor_seconds;
+    if (result->seconds > seen->most_seconds) seen->most_seconds = result->seconds;
+    if (result->ending.memory > seen->most_memory) seen->most_memory = result->ending.memory;
+    seen->spacing |= judged->spacing;
+    seen->skipped_file |= test->task->files && !result->wrote_file;
 }
 
-static void show_bar(const test_runner *test, uint64_t done)
+static run *start_on(const test_runner *test, const judge_input *input)
 {
-    enum { WIDTH = 24 };
-    int filled = done < test->total ? (int)(done * WIDTH / test->total) : WIDTH;
-    show_progress("%s [%.*s%*s] %" PRIu64 "/%" PRIu64, test->activity, filled,
-                  "########################", WIDTH - filled, "", done, test->total);
+    text_buffer written = input_text(test->task, input);
+    run *job = start_run(test->subject, written);
+    free(written.bytes);
+    return job;
+}
+
+/* Returns whether the run shows a fault, which then replaces `fault`. */
+static bool take_result(test_runner *test, const judge_input *input, run_result result,
+                        judged_run *fault)
+{
+    judged_run judged = judge_run(test->task, input, result);
+    bool faulty = judged.result.verdict != PASSED;
+    if (judged.result.verdict != TIME_LIMIT) record(test, &judged); /* that may yet be excused */
+    free_judged_run(faulty ? fault : &judged);
+    if (faulty) *fault = judged;
+    return faulty;
 }
 
 /* A fault ends the runs on later inputs, but those on earlier ones may still replace it. */
 static size_t run_parallel(test_runner *test, unsigned jobs, const judge_input *inputs,
-                           size_t count, fault *found)
+                           size_t count, judged_run *fault)
 {
+    run *running[MOST_JOBS] = {NULL};
     size_t next = 0, first = count, input_of[MOST_JOBS] = {0};
-    for (bool busy = true; busy;) {
+    for (bool busy = true; busy && !os_interrupted();) {
         busy = false;
         for (unsigned i = 0; i < jobs; i++) {
-            run *job = &test->runs[i];
-            if (job->pid && input_of[i] > first) abandon_run(job);
-            if (job->pid && poll_run(job)) {
-                if (job->result.processor_seconds < test->quickest)
-                    test->quickest = job->result.processor_seconds;
-                verdict judged = judge_run(test->task, &inputs[input_of[i]], &job->result, found);
-                test->other_layout |= judged == RIGHT_IN_OTHER_LAYOUT;
-                if (judged == FAULTY) first = input_of[i];
+            run_result result;
+            if (running[i] && input_of[i] > first) {
+                abandon_run(running[i]);
+                running[i] = NULL;
+            } else if (running[i] && poll_run(running[i], &result)) {
+                running[i] = NULL;
+                if (take_result(test, &inputs[input_of[i]], result, fault)) first = input_of[i];
             }
-            if (!job->pid && next < first) start_on(test, job, &inputs[input_of[i] = next++]);
-            busy |= job->pid != 0;
+            if (!running[i] && next < first)
+                running[i] = start_on(test, &inputs[input_of[i] = next++]);
+            busy |= running[i] != NULL;
         }
-        show_bar(test, test->done + next);
+        show_progress_bar(test->activity, test->done + next, test->total);
         if (busy) await_runs();
     }
-    empty_pool();
+    end_runs();
+    if (!test->is_shrinking) os_end_if_interrupted();
     return first;
+}
+
+/* A run that did not have a processor to itself may only have met a busy machine. So it runs again
+ * alone, and if it was working, with as much more time as it went without. */
+static bool times_out_again(test_runner *test, const judge_input *input, judged_run *fault)
+{
+    enum { LONGEST_STRETCH = 30 };
+    double limit = test->subject->timeout, share = fault->result.ending.processor_seconds / limit;
+    if (share > 0.8 || (test->fault.result.verdict == TIME_LIMIT && !test->crowded)) return true;
+    if (test->may_stretch && share > 0.01)
+        test->subject->timeout = limit / share < LONGEST_STRETCH ? limit / share : LONGEST_STRETCH;
+    bool faulty = run_parallel(test, 1, input, 1, fault) == 0;
+    if (faulty) test->subject->timeout = limit;
+    return faulty;
 }
 
 size_t first_fault(test_runner *test, const judge_input *inputs, size_t count)
 {
-    for (size_t done = 0; done < count;) {
-        fault found = {0};
+    for (size_t done = 0; done < count && !os_interrupted();) {
+        judged_run fault = {0};
         size_t size = count - done < INPUTS_AT_ONCE ? count - done : INPUTS_AT_ONCE;
-        size_t passed = run_parallel(test, test->jobs, inputs + done, size, &found);
-        bool faulty = passed < size;
-        if (faulty && found.result.how == TIMED_OUT && test->crowded)
-            faulty = run_parallel(test, 1, inputs + done + passed, 1, &found) == 0;
+        size_t passed = run_parallel(test, test->jobs, inputs + done, size, &fault);
+        bool faulty = passed < size && (fault.result.verdict != TIME_LIMIT ||
+                                        times_out_again(test, inputs + done + passed, &fault));
         test->done += passed + (passed < size);
         if (faulty) {
-            free_fault(&test->found);
-            test->found = found;
+            record(test, &fault);
+            free_judged_run(&test->fault);
+            test->fault = fault;
             return done + passed;
         }
-        free_fault(&found);
+        free_judged_run(&fault);
         done += passed + (passed < size);
     }
+    if (!test->is_shrinking) os_end_if_interrupted();
     return count;
 }

@@ -4,25 +4,32 @@
 
 #include "check/verdict.h"
 
-/* Between lists this long nothing runs, and strays can be killed. */
+/* Between lists this long nothing runs, and orphans can be killed. */
 enum { INPUTS_AT_ONCE = 128 };
 
 typedef struct {
+    double least_seconds, least_processor_seconds, most_seconds;
+    uint64_t most_memory;
+    unsigned spacing;
+    bool skipped_file; /* a right answer came on standard output, where the judge wants a file */
+} run_statistics;
+
+typedef struct {
     const problem *task;
-    const program *subject;
-    run *runs; /* from open_pool */
+    program *subject;
     unsigned jobs;
-    bool crowded; /* more jobs than processors, so a time-out proves nothing until tried alone */
+    bool crowded;      /* more jobs than processors */
+    bool may_stretch;  /* the time limit is not the user's, so a busy machine may raise it */
+    bool is_shrinking; /* an interrupt then ends the list, not the program */
 
     const char *activity; /* for the progress bar, with `done` out of `total` */
     uint64_t done, total;
 
-    bool other_layout;
-    double quickest; /* processor seconds of any run */
-    fault found;     /* the last one reported */
+    run_statistics seen;
+    judged_run fault; /* the last one found */
 } test_runner;
 
-/* Returns the index of the first input that shows a fault, which is then in `found`, or `count`.
+/* Returns the index of the first input that shows a fault, which is then in `fault`, or `count`.
  * The result is that of trying them one by one, and `done` grows by as many runs as that would
  * take. */
 size_t first_fault(test_runner *test, const judge_input *inputs, size_t count);

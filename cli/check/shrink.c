@@ -63,7 +63,7 @@ static void propose_smallest_cases(shrinking *work)
 static void propose_fewer_cases(shrinking *work)
 {
     const judge_case *cases = work->failing->cases;
-    size_t count = work->failing->count, wrong = work->test->found.wrong_case;
+    size_t count = work->failing->count, wrong = work->test->fault.wrong_case;
     propose(work, input_from_cases(cases + wrong, 1));
     if (wrong > 0) propose(work, input_from_cases(cases + wrong - 1, 2));
     for (size_t parts = 2; parts <= 32; parts *= 2) {
@@ -132,16 +132,17 @@ static bool shrink_once(shrinking *work, random_state *rng)
 
 void shrink_fault(test_runner *test, uint64_t runs, uint64_t seed)
 {
-    shrinking work = {.test = test, .failing = &test->found.input};
+    shrinking work = {.test = test, .failing = &test->fault.input};
     random_state rng = {seed};
     bool on_sample = test->done == 1;
     test->activity = "Shrinking";
+    test->is_shrinking = true;
     test->done = 0;
     test->total = runs;
     if (on_sample) propose_smallest_cases(&work); /* otherwise they have passed */
     bool smallest = try_proposals(&work);
     /* Each step that times out costs the whole time limit. */
     for (int time_outs = 0; !smallest && time_outs < MOST_TIME_OUTS && shrink_once(&work, &rng);)
-        time_outs += test->found.result.how == TIMED_OUT;
+        time_outs += test->fault.result.verdict == TIME_LIMIT;
     free(work.inputs);
 }

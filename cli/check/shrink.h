@@ -4,7 +4,7 @@
 
 #include "check/runner.h"
 
-/* Replaces test->found, which input number test->done showed, in at most `runs` runs. */
+/* Replaces test->fault, which input number test->done showed, in at most `runs` runs. */
 void shrink_fault(test_runner *test, uint64_t runs, uint64_t seed);
 
 #endif

@@ -4,64 +4,54 @@
 
 static bool matches_answer(const problem *task, const judge_case *one, tokenizer *got, FILE *why)
 {
-    text answer = answer_text(task, one, 1);
-    bool same = take_lines(got, answer.bytes);
+    text_buffer answer = answer_text(task, one, 1);
+    bool same = take_line(got, answer.bytes);
     if (!same && task->explain) {
         task->explain(one->value, *got, why);
     } else if (!same) {
         fprintf(why, "The answer is '%.*s', but the program printed %s.\n", (int)answer.size - 1,
                 answer.bytes, next_words(*got).text);
-        explain_question(task->ask(one->value), why);
+        explain_query(task->ask(one->value), why);
     }
     free(answer.bytes);
     return same;
 }
 
-static verdict judge_output(const problem *task, const judge_input *input, const text *output,
-                            size_t *wrong_case, FILE *why)
+static bool is_right(const problem *task, judged_run *judged, FILE *why)
 {
+    const text_buffer *output = &judged->result.output;
     tokenizer got = {.next = output->bytes, .end = output->bytes + output->size}, last = got;
-    for (size_t i = 0; i < input->count; i++) {
-        const judge_case *one = &input->cases[i];
-        *wrong_case = i;
+    for (size_t i = 0; i < judged->input.count; i++) {
+        const judge_case *one = &judged->input.cases[i];
+        judged->wrong_case = i;
         last = got;
         if (!(task->verify ? task->verify(one->value, &got, why)
                            : matches_answer(task, one, &got, why)))
-            return FAULTY;
+            return false;
     }
-    if (is_used_up(got))
-        return got.other_layout || got.next < got.end ? RIGHT_IN_OTHER_LAYOUT : RIGHT;
+    judged->spacing = got.spacing | (got.next < got.end ? BLANK_LINE : 0U);
+    if (is_used_up(got)) return true;
     if (task->explain)
-        task->explain(input->cases[*wrong_case].value, last, why);
+        task->explain(judged->input.cases[judged->wrong_case].value, last, why);
     else
         fprintf(why, "The answer is right, but %s comes after it.\n", next_words(got).text);
-    return FAULTY;
+    return false;
 }
 
-verdict judge_run(const problem *task, const judge_input *input, run_result *result, fault *found)
+judged_run judge_run(const problem *task, const judge_input *input, run_result result)
 {
-    fault seen = {.result = *result};
-    *result = (run_result){0};
-    verdict judged = FAULTY;
-    if (seen.result.how == EXITED && seen.result.code == 0) {
-        FILE *why = start_text(&seen.why);
-        judged = judge_output(task, input, &seen.result.output, &seen.wrong_case, why);
-        finish_text(why);
-    }
-    if (judged == FAULTY) {
-        seen.input = input_from_cases(input->cases, input->count);
-        free_fault(found);
-        *found = seen;
-    } else {
-        free_fault(&seen);
-    }
+    judged_run judged = {.input = input_from_cases(input->cases, input->count), .result = result};
+    if (result.verdict != PASSED) return judged;
+    FILE *why = os_start_text(&judged.why);
+    if (!is_right(task, &judged, why)) judged.result.verdict = WRONG_ANSWER;
+    os_finish_text(why);
     return judged;
 }
 
-void free_fault(fault *found)
+void free_judged_run(judged_run *judged)
 {
-    free(found->input.cases);
-    free_result(&found->result);
-    free(found->why.bytes);
-    *found = (fault){0};
+    free(judged->input.cases);
+    free_result(&judged->result);
+    free(judged->why.bytes);
+    *judged = (judged_run){0};
 }

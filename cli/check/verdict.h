@@ -2,22 +2,21 @@
 #ifndef CLI_VERDICT_H
 #define CLI_VERDICT_H
 
+#include "check/run.h"
 #include "judge/cases.h"
-#include "os/subprocess.h"
 
-/* Owns all that it holds. Zeros are no fault. */
+/* A run that has been judged. It owns all that it holds. */
 typedef struct {
     judge_input input;
     run_result result;
+    unsigned spacing;  /* of a right answer: how its whitespace differs, as tokenizer.h has it */
     size_t wrong_case; /* of a wrong answer */
-    text why;          /* of a wrong answer */
-} fault;
+    text_buffer why;   /* of a wrong answer */
+} judged_run;
 
-typedef enum { RIGHT, RIGHT_IN_OTHER_LAYOUT, FAULTY } verdict;
+/* Takes over `result`. */
+judged_run judge_run(const problem *task, const judge_input *input, run_result result);
 
-/* Takes over `result`. Replaces `found` if the verdict is FAULTY. */
-verdict judge_run(const problem *task, const judge_input *input, run_result *result, fault *found);
-
-void free_fault(fault *found);
+void free_judged_run(judged_run *judged);
 
 #endif

@@ -12,9 +12,14 @@ static void print_found(const arguments *given, const decant_puzzle *puzzle,
     uint64_t count = decant_amounts_count(amounts, 0, UINT64_MAX);
     bool lists = !given->option[OPT_COUNT], json = given->option[OPT_JSON];
     if (lists && withhold_list(count, "--count")) return;
-    if (json) open_json_object(puzzle->capacity, NULL, puzzle->jugs);
-    print_list_or_count(amounts, 0, count, lists, json);
-    if (json) puts("}");
+    if (json) {
+        json_open(NULL, '{');
+        json_numbers("capacities", puzzle->capacity, puzzle->jugs);
+        json_amounts(amounts, 0, count, lists);
+        json_close('}');
+    } else {
+        print_list_or_count(amounts, 0, count, lists);
+    }
 }
 
 int run_amounts(const arguments *given)

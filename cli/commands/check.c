@@ -1,30 +1,13 @@
 /* decant check: looks for a small input on which a program is wrong. */
-#include "check/inputs.h"
-#include "check/pool.h"
 #include "check/report.h"
 #include "check/shrink.h"
 #include "commands/commands.h"
-#include "os/sysinfo.h"
 #include "output/terminal.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 
 enum { MOST_INPUTS = 10000000, DEFAULT_SECONDS = 5 };
-
-static double requested_timeout(const arguments *given)
-{
-    const char *value = given->option[OPT_TIMEOUT];
-    if (!value) return DEFAULT_SECONDS;
-    char *end;
-    double seconds = strtod(value, &end);
-    if (*end == 's') end++;
-    if (*end || !(seconds >= 0.001 && seconds <= 86400))
-        fail(EXIT_BAD_INPUT, "--timeout: '%s' is not a number of seconds from 0.001 to 86400",
-             shown(value).text);
-    return seconds;
-}
 
 /* What a program can be put through in a bearable time. Processor time, and steps this wide, keep
  * the choice from changing with the load. */
@@ -38,7 +21,9 @@ static workload workload_for(const test_runner *test)
     static const workload tiers[] = {
         {0.005, 4000, 600, 3000}, {0.1, 400, 100, 400}, {0, 150, 50, 150}};
     size_t tier = 0;
-    while (tier + 1 < LENGTH(tiers) && test->quickest >= tiers[tier].seconds_to_start) tier++;
+    while (tier + 1 < LENGTH(tiers) &&
+           test->seen.least_processor_seconds >= tiers[tier].seconds_to_start)
+        tier++;
     return tiers[tier];
 }
 
@@ -79,7 +64,7 @@ static void report_pass(const test_runner *test, const input_generator *tests)
     puts(tests->given < tests->wanted
              ? "The problem has no other inputs, but the judge's machine and limits may differ."
              : "That is no proof; --cases and --seed try more.");
-    if (test->other_layout)
+    if (test->seen.spacing)
         note("the answers are right, but their spaces or line breaks differ from the judge's "
              "(compare decant judge %s); a strict judge may mind",
              test->task->name);
@@ -88,15 +73,15 @@ static void report_pass(const test_runner *test, const input_generator *tests)
 static void pursue_fault(test_runner *test, const arguments *given, uint64_t seed)
 {
     uint64_t number = test->done;
-    judge_input first = input_from_cases(test->found.input.cases, test->found.input.count);
+    judge_input first = input_from_cases(test->fault.input.cases, test->fault.input.count);
     shrink_fault(test, workload_for(test).shrinking_runs, seed);
-    close_pool();
     clear_progress();
-    report_fault(test->task, test->subject, &test->found, number,
-                 compare_inputs(&first, &test->found.input) != 0);
-    if (given->option[OPT_SAVE]) save_fault(test->task, &test->found, given->option[OPT_SAVE]);
+    report_fault(test, number, compare_inputs(&first, &test->fault.input) != 0,
+                 test->subject->words);
+    if (given->option[OPT_SAVE]) save_fault(test, given->option[OPT_SAVE]);
+
     free(first.cases);
-    free_fault(&test->found);
+    free_judged_run(&test->fault);
 }
 
 int run_check(const arguments *given)
@@ -105,20 +90,23 @@ int run_check(const arguments *given)
     if (!task || given->operand_count < 2)
         fail(EXIT_BAD_INPUT, "check needs a problem and a command, as in: decant check boj-2251 -- "
                              "./a.out; decant judge lists the problems");
-    if (given->option[OPT_SAVE] && !*given->option[OPT_SAVE])
-        fail(EXIT_BAD_INPUT, "--save needs the name of a folder");
-    unsigned processors = available_processors();
+    option_path(given, OPT_SAVE);
+    unsigned processors = os_available().processors;
+
     uint64_t jobs = option_number(given, OPT_JOBS, 1, 1024, processors);
     uint64_t inputs = option_number(given, OPT_CASES, 1, MOST_INPUTS, 0);
     uint64_t seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1);
-    program subject = make_program(given->operands + 1, task->files, requested_timeout(given));
+    program subject = {.files = task->files,
+                       .timeout = option_seconds(given, OPT_TIMEOUT, DEFAULT_SECONDS)};
+    use_command(&subject, given->operands + 1);
+    prepare_runs();
+
     test_runner test = {.task = task,
                         .subject = &subject,
-                        .runs = open_pool(),
+
                         .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
                         .crowded = jobs > processors,
-                        .activity = "Checking",
-                        .quickest = HUGE_VAL};
+                        .activity = "Checking"};
 
     bool passed = true;
     if (!given->option[OPT_CASES]) {
@@ -128,13 +116,12 @@ int run_check(const arguments *given)
     input_generator tests = open_inputs(task, inputs, seed);
     if (passed) passed = try_inputs(&test, &tests);
     if (passed) {
-        close_pool();
         clear_progress();
         report_pass(&test, &tests);
     } else {
         pursue_fault(&test, given, seed);
     }
     close_inputs(&tests);
-    free_program(&subject);
+    free_words(&subject);
     return passed ? EXIT_ANSWERED : EXIT_NO;
 }

@@ -1,33 +1,19 @@
 /* decant A B C: the classic question, from arguments or for each puzzle on standard input. */
 #include "commands/commands.h"
 #include "input/batch.h"
-#include "input/unicode.h"
 #include "output/errors.h"
 #include "output/json.h"
 #include "output/listing.h"
 #include "output/messages.h"
 #include "output/move_table.h"
+#include "output/terminal.h"
 
 #include <inttypes.h>
-#include <string.h>
-#include <unistd.h>
 
 typedef struct {
     bool count, has, explain, json;
     uint64_t low, high; /* the amounts of interest; for --has, only one */
 } question;
-
-static void read_range(const char *text, question *asked)
-{
-    const char *dots = strstr(text, "..");
-    if (!dots || dots[2] == '.')
-        fail(EXIT_BAD_INPUT, "--range: '%s' is not LO..HI, LO.. or ..HI", shown(text).text);
-    if (dots > text) asked->low = number_in_option(OPT_RANGE, text, (size_t)(dots - text));
-    if (dots[2]) asked->high = number_in_option(OPT_RANGE, dots + 2, strlen(dots + 2));
-    if (asked->low > asked->high)
-        fail(EXIT_BAD_INPUT, "--range: '%s' runs backwards; put the lower end first",
-             shown(text).text);
-}
 
 static question read_question(const arguments *given)
 {
@@ -39,7 +25,7 @@ static question read_question(const arguments *given)
                       .explain = given->option[OPT_EXPLAIN],
                       .json = given->option[OPT_JSON],
                       .high = UINT64_MAX};
-    if (given->option[OPT_RANGE]) read_range(given->option[OPT_RANGE], &asked);
+    option_range(given, OPT_RANGE, &asked.low, &asked.high);
     if (asked.has) asked.low = asked.high = option_number(given, OPT_HAS, 0, DECANT_MAX_AMOUNT, 0);
     return asked;
 }
@@ -54,7 +40,7 @@ static bool explain_amount(const decant_puzzle *puzzle, uint64_t amount, bool js
     const decant_outcome *outcome = decant_solution_outcome(solution);
     bool fits = !withhold_steps(outcome, shown_moves);
     if (json) {
-        print_solution_json(puzzle, solution, DECANT_FEWEST_MOVES, fits);
+        json_solution(&(query){*puzzle, goal, DECANT_FEWEST_MOVES}, solution, fits);
     } else if (outcome->verdict != DECANT_SOLVED) {
         printf("\nC never holds %" PRIu64 " while A is empty: %s.\n", amount,
                reason_in_words(outcome).text);
@@ -72,16 +58,19 @@ static void explain(const uint64_t capacity[3], const question *asked,
     decant_puzzle puzzle = {.jugs = 3,
                             .capacity = {capacity[0], capacity[1], capacity[2]},
                             .start = {0, 0, capacity[2]}};
-    fputs(asked->json ? ",\"solutions\":[" : "\n", stdout);
-    if (!asked->json) print_rules(stdout, &puzzle);
+    if (asked->json) {
+        json_open("solutions", '[');
+    } else {
+        putchar('\n');
+        print_rules(stdout, &puzzle);
+    }
     uint64_t shown_moves = 0;
     if (asked->has && count == 0) explain_amount(&puzzle, asked->low, asked->json, &shown_moves);
     for (uint64_t i = 0, amount; i < count; i++) {
         decant_amounts_read(amounts, skip + i, &amount, 1);
-        if (asked->json && i) putchar(',');
         if (!explain_amount(&puzzle, amount, asked->json, &shown_moves)) break;
     }
-    if (asked->json) putchar(']');
+    if (asked->json) json_close(']');
 }
 
 static void print_answer(const uint64_t capacity[3], const question *asked,
@@ -90,15 +79,18 @@ static void print_answer(const uint64_t capacity[3], const question *asked,
     bool lists = !asked->count && !asked->has, json = asked->json;
     if (lists && withhold_list(count, "--count or --range LO..HI")) return;
     uint64_t skip = asked->low ? decant_amounts_count(amounts, 0, asked->low - 1) : 0;
-    if (json) open_json_object(capacity, NULL, 3);
+    if (json) {
+        json_open(NULL, '{');
+        json_numbers("capacities", capacity, 3);
+    }
     if (!asked->has)
-        print_list_or_count(amounts, skip, count, lists, json);
+        (json ? json_amounts : print_list_or_count)(amounts, skip, count, lists);
     else if (json)
-        printf(",\"has\":%s", count ? "true" : "false");
+        json_bool("has", count > 0);
     else
         puts(count ? "yes" : "no");
     if (asked->explain) explain(capacity, asked, amounts, skip, count);
-    if (json) puts("}");
+    if (json) json_close('}');
 }
 
 /* Returns false if --has says no. */
@@ -114,9 +106,7 @@ static bool answer(const uint64_t capacity[3], const question *asked)
 
 static int answer_batch(const question *asked)
 {
-    if (isatty(STDIN_FILENO))
-        note("type three capacities, such as 8 9 10, then Enter; Ctrl-D ends; decant --help tells "
-             "more");
+    prompt_for("three capacities, such as 8 9 10, then Enter");
     static batch_reader batch;
     batch.lines.source = read_standard_input;
     bool yes = true;

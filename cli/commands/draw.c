@@ -1,7 +1,8 @@
 /* decant draw: a picture of the reachable states, or of a shortest solution. */
 #include "commands/commands.h"
 #include "input/puzzle_options.h"
-#include "os/atomic_write.h"
+#include "input/unicode.h"
+#include "output/files.h"
 #include "output/messages.h"
 #include "output/search_progress.h"
 #include "output/terminal.h"
@@ -58,11 +59,26 @@ static void draw_what_fits(const decant_puzzle *puzzle, decant_picture *picture)
     require(status == DECANT_CANCELLED ? DECANT_NO_MEMORY : status);
 }
 
+/* SVG under the name of another format is a file that nothing opens. */
+static void refuse_other_formats(const char *path)
+{
+    static const char *const others[] = {".png", ".pdf", ".jpg",  ".jpeg", ".gif", ".webp",
+                                         ".bmp", ".tif", ".tiff", ".eps",  ".ps",  ".svgz"};
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < LENGTH(others); i++)
+        if (strcasecmp(extension, others[i]) == 0)
+            fail(
+                EXIT_BAD_INPUT,
+                "the picture is SVG, so it cannot be '%s'; use -o picture.svg, then open that in a "
+                "browser, or convert it as in: rsvg-convert -f %s picture.svg -o picture.%s",
+                shown(path).text, i == 1 ? "pdf" : "png", i == 1 ? "pdf" : "png");
+}
+
 int run_draw(const arguments *given)
 {
     static decant_step steps[DECANT_MAX_DRAWN_MOVES];
-    const char *path = given->option[OPT_OUTPUT];
-    if (path && !*path) fail(EXIT_BAD_INPUT, "-o needs the name of a file");
+    const char *path = option_path(given, OPT_OUTPUT);
+    if (path) refuse_other_formats(path);
     decant_puzzle puzzle = requested_puzzle(given);
     decant_picture picture = {.parts = DECANT_DIAGRAM | DECANT_CAPTIONS, .write = write_to_stream};
     decant_goal goal;
@@ -71,21 +87,14 @@ int run_draw(const arguments *given)
         picture.steps = steps;
         picture.moves = find_steps(given, &puzzle, &goal, steps);
     }
-    text svg;
-    picture.context = start_text(&svg);
+    text_buffer svg;
+    picture.context = os_start_text(&svg);
     draw_what_fits(&puzzle, &picture);
-    finish_text(picture.context);
+    os_finish_text(picture.context);
 
-    if (path && strcmp(path, "-") != 0)
-        write_atomically(path, svg);
-    else
-        fputs(svg.bytes, stdout);
+    save_file(path ? path : "-", svg);
     if (!path && output_is_terminal())
         note("that is SVG; to see it, add -o FILE.svg and open the file in a browser");
-    const char *extension = path ? strrchr(path, '.') : NULL;
-    if (extension && !strchr(extension, '/') && strcasecmp(extension, ".svg") != 0)
-        note(
-            "the picture is SVG, whatever the file is called; rsvg-convert makes PNG or PDF of it");
     free(svg.bytes);
     return EXIT_ANSWERED;
 }

@@ -60,14 +60,12 @@ static void print_refusal(const decant_puzzle *puzzle, const decant_outcome *out
     printf(".\n\nNo solution: %s.\n", reason_in_words(outcome).text);
 }
 
-static void print_objects(const decant_puzzle *puzzle, decant_solution *solution, decant_aim aim,
-                          bool only_cost)
+static void print_objects(const query *asked, decant_solution *solution, bool only_cost)
 {
     uint64_t shown_moves = 0;
     for (bool more = true; more; more = more && decant_solution_next(solution)) {
         more = !only_cost && !withhold_steps(decant_solution_outcome(solution), &shown_moves);
-        print_solution_json(puzzle, solution, aim, more);
-        putchar('\n');
+        json_solution(asked, solution, more);
     }
 }
 
@@ -98,7 +96,7 @@ int run_solve(const arguments *given)
     const decant_outcome *outcome = decant_solution_outcome(solution);
     bool solved = outcome->verdict == DECANT_SOLVED, only_cost = given->option[OPT_COUNT];
     if (given->option[OPT_JSON]) {
-        print_objects(&puzzle, solution, aim, only_cost);
+        print_objects(&(query){puzzle, goal, aim}, solution, only_cost);
     } else if (only_cost) {
         print_cost(outcome, aim);
     } else {

@@ -12,10 +12,30 @@
 static void print_count(const decant_puzzle *puzzle, uint64_t count, bool json)
 {
     if (json) {
-        open_json_object(puzzle->capacity, puzzle->start, puzzle->jugs);
-        fputs(",\"count\":", stdout);
+        json_open(NULL, '{');
+        json_numbers("capacities", puzzle->capacity, puzzle->jugs);
+        json_numbers("start", puzzle->start, puzzle->jugs);
+        json_number("count", count);
+        json_close('}');
+    } else {
+        printf("%" PRIu64 "\n", count);
     }
-    printf("%" PRIu64 "%s\n", count, json ? "}" : "");
+}
+
+static void print_state(const uint64_t *state, int jugs, uint64_t distance, bool json)
+{
+    if (json) {
+        json_open(NULL, '{');
+        json_numbers("state", state, jugs);
+        json_number("distance", distance);
+        json_close('}');
+    } else {
+        print_levels(stdout, state, jugs);
+        putchar(' ');
+        print_levels(stdout, &distance, 1);
+        putchar('\n');
+        check_output();
+    }
 }
 
 static void list_states(const decant_puzzle *puzzle, search_monitor *monitor, bool json)
@@ -24,14 +44,8 @@ static void list_states(const decant_puzzle *puzzle, search_monitor *monitor, bo
     decant_states *states;
     decant_status status = decant_find_states(puzzle, &monitor->limits, &states);
     uint64_t state[DECANT_MAX_JUGS], distance;
-    while (states && (status = decant_states_next(states, state, &distance)) == DECANT_OK) {
-        if (json) fputs("{\"state\":[", stdout);
-        print_levels(stdout, state, puzzle->jugs);
-        fputs(json ? "],\"distance\":" : " ", stdout);
-        print_levels(stdout, &distance, 1);
-        fputs(json ? "}\n" : "\n", stdout);
-        check_output();
-    }
+    while (states && (status = decant_states_next(states, state, &distance)) == DECANT_OK)
+        print_state(state, puzzle->jugs, distance, json);
     decant_states_free(states);
     end_search(monitor, status == DECANT_DONE ? DECANT_OK : status);
 }

@@ -4,10 +4,12 @@
 #include "input/unicode.h"
 #include "output/errors.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { FIRST_CODE = 256 }; /* above every short option */
 #define FLAG(id, name) [id] = {name, no_argument, NULL, FIRST_CODE + (id)}
@@ -62,27 +64,55 @@ static bool is_abbreviated(const char *word, option_id id)
     return word[1] == '-' && strcspn(word + 2, "=") != strlen(option_name(id));
 }
 
-arguments split_arguments(int argc, char **argv)
+/* A shell splits --goal 4 4 0 and --goal [4, 4, 0] into words. They cannot be more capacities if
+ * those came first, and the value is no whole list without them. */
+static const char *whole_value(arguments *given, option_id id, char **argv)
 {
+    bool is_list = id == OPT_START || id == OPT_GOAL || id == OPT_WHEN;
+    const char *separator = strpbrk(optarg, ", ;");
+    if (!is_list || (separator && separator[1]) || given->operand_count == 0 ||
+        is_letter(*given->operands[given->operand_count - 1]) || !argv[optind] ||
+        *argv[optind] == '-')
+        return optarg;
+
+    char *value = given->joined + given->joined_size;
+    for (const char *word = optarg;; word = argv[optind++]) {
+        size_t room = sizeof given->joined - given->joined_size;
+        given->joined_size +=
+            (size_t)snprintf(given->joined + given->joined_size, room, "%s ", word);
+        if (given->joined_size >= sizeof given->joined)
+            fail(EXIT_BAD_INPUT, "--%s: the list is too long", option_name(id));
+        if (!argv[optind] || *argv[optind] == '-') break;
+    }
+    given->joined[given->joined_size - 1] = '\0';
+    return value;
+}
+
+void split_arguments(arguments *given, char **argv)
+{
+    int argc = 0;
+    while (argv[argc]) argc++;
+    given->program = argv[0];
+    given->operands = argv;
+    given->operand_count = 0;
     /* The leading "-" has getopt leave argv in order, so operands can gather at its start. */
-    arguments given = {.operands = argv};
-    for (int at = optind, code; (code = getopt_long(argc, argv, "-:ho:", options, NULL)) != -1;
+    optind = 0;
+    for (int at = 1, code; (code = getopt_long(argc, argv, "-:ho:", options, NULL)) != -1;
          at = optind) {
-        if (code == '?' || code == ':') refuse_word(code, argv[at], &given);
+        if (code == '?' || code == ':') refuse_word(code, argv[at], given);
         if (code == 1) {
-            given.operands[given.operand_count++] = optarg;
+            given->operands[given->operand_count++] = optarg;
             continue;
         }
         option_id id = option_of(code);
-        if (is_abbreviated(argv[at], id)) refuse_unknown(argv[at], &given);
-        const char *value = options[id].has_arg ? optarg : "";
-        if (given.option[id] && strcmp(given.option[id], value) != 0)
+        if (is_abbreviated(argv[at], id)) refuse_unknown(argv[at], given);
+        const char *value = options[id].has_arg ? whole_value(given, id, argv) : "";
+        if (given->option[id] && strcmp(given->option[id], value) != 0)
             fail(EXIT_BAD_INPUT, "--%s is given twice, with different values", option_name(id));
-        given.option[id] = value;
+        given->option[id] = value;
     }
-    while (optind < argc) given.operands[given.operand_count++] = argv[optind++];
-    given.operands[given.operand_count] = NULL;
-    return given;
+    while (optind < argc) given->operands[given->operand_count++] = argv[optind++];
+    given->operands[given->operand_count] = NULL;
 }
 
 void refuse_together(const arguments *given, option_id one, option_id other)
@@ -92,12 +122,14 @@ void refuse_together(const arguments *given, option_id one, option_id other)
              option_name(other));
 }
 
-/* Takes over `text`. Messages begin with the option's name, if there is one. */
-static row row_from(char *text, size_t length, row_format format, const char *name)
+/* Messages begin with the option's name, if there is one. */
+static row row_from(const char *typed, size_t length, row_format format, const char *name)
 {
     row numbers;
-    bool good = read_row(text, fold_to_ascii(text, length), format, &numbers);
-    free(text);
+    text_buffer plain = {0};
+    text_append(&plain, typed, length);
+    bool good = read_row(plain.bytes, fold_to_ascii(plain.bytes, length), format, &numbers);
+    free(plain.bytes);
     if (*numbers.message && name) note("--%s: %s", name, numbers.message);
     if (*numbers.message && !name) note("%s", numbers.message);
     if (!good) exit(EXIT_BAD_INPUT);
@@ -106,36 +138,27 @@ static row row_from(char *text, size_t length, row_format format, const char *na
 
 row operand_row(const arguments *given, size_t count)
 {
-    char *text = NULL;
-    size_t length = 0;
+    static text_buffer line;
+    line.size = 0;
     for (char **word = given->operands; *word; word++) {
-        size_t size = strlen(*word);
-        text = resize(text, length + size + 1, 1);
-        if (word > given->operands) text[length++] = ' ';
-        memcpy(text + length, *word, size);
-        length += size;
+        if (word > given->operands) text_append(&line, " ", 1);
+        text_append(&line, *word, strlen(*word));
     }
-    return text ? row_from(text, length, (row_format){.count = count}, NULL) : (row){0};
+    return line.size ? row_from(line.bytes, line.size, (row_format){.count = count}, NULL)
+                     : (row){0};
 }
 
-static char *copy_of(const char *text, size_t length)
+row option_row(option_id id, const char *value, row_format format)
 {
-    return memcpy(resize(NULL, length, 1), text, length);
+    return row_from(value, strlen(value), format, option_name(id));
 }
 
-row option_row(const arguments *given, option_id id, row_format format)
+static uint64_t number_in_option(option_id id, const char *part, size_t length)
 {
-    size_t length = strlen(given->option[id]);
-    return row_from(copy_of(given->option[id], length), length, format, option_name(id));
-}
-
-uint64_t number_in_option(option_id id, const char *text, size_t length)
-{
-    row numbers =
-        row_from(copy_of(text, length), length, (row_format){.count = 1}, option_name(id));
+    row numbers = row_from(part, length, (row_format){.count = 1}, option_name(id));
     if (numbers.count != 1)
         fail(EXIT_BAD_INPUT, "--%s: '%s' is not one number", option_name(id),
-             excerpt_of(text, length, 40).text);
+             excerpt_of(part, length, 40).text);
     return numbers.value[0];
 }
 
@@ -148,4 +171,54 @@ uint64_t option_number(const arguments *given, option_id id, uint64_t low, uint6
         fail(EXIT_BAD_INPUT, "--%s must be from %" PRIu64 " to %" PRIu64, option_name(id), low,
              high);
     return value;
+}
+
+const char *option_path(const arguments *given, option_id id)
+{
+    if (given->option[id] && !*given->option[id])
+        fail(EXIT_BAD_INPUT, "--%s needs a name", option_name(id));
+    return given->option[id];
+}
+
+uint64_t option_size(const arguments *given, option_id id, uint64_t otherwise)
+{
+    static const char prefixes[] = "KMGT";
+    if (!given->option[id]) return otherwise;
+    double size = 0;
+    const char *unit = read_quantity(given->option[id], &size);
+    const char *prefix = unit && *unit ? strchr(prefixes, toupper((unsigned char)*unit)) : NULL;
+    if (prefix) {
+        size *= (double)(UINT64_C(1) << 10 * (prefix - prefixes + 1));
+        unit += 1 + (strcasecmp(unit + 1, "iB") == 0);
+    }
+    if (!unit || (*unit && strcasecmp(unit, "B") != 0) || size < 1 || size > 1e18)
+        fail(EXIT_BAD_INPUT, "--%s: '%s' is not a size such as 500M or 2G", option_name(id),
+             shown(given->option[id]).text);
+    return (uint64_t)size;
+}
+
+double option_seconds(const arguments *given, option_id id, double otherwise)
+{
+    if (!given->option[id]) return otherwise;
+    double seconds = 0;
+    const char *unit = read_quantity(given->option[id], &seconds);
+    if (!unit || (*unit && strcmp(unit, "s") != 0) || seconds < 0.001 || seconds > 86400)
+        fail(EXIT_BAD_INPUT, "--%s: '%s' is not a number of seconds from 0.001 to 86400",
+             option_name(id), shown(given->option[id]).text);
+    return seconds;
+}
+
+void option_range(const arguments *given, option_id id, uint64_t *low, uint64_t *high)
+{
+    const char *value = given->option[id];
+    if (!value) return;
+    const char *dots = strstr(value, "..");
+    if (!dots || dots[2] == '.')
+        fail(EXIT_BAD_INPUT, "--%s: '%s' is not LO..HI, LO.. or ..HI", option_name(id),
+             shown(value).text);
+    if (dots > value) *low = number_in_option(id, value, (size_t)(dots - value));
+    if (dots[2]) *high = number_in_option(id, dots + 2, strlen(dots + 2));
+    if (*low > *high)
+        fail(EXIT_BAD_INPUT, "--%s: '%s' runs backwards; put the lower end first", option_name(id),
+             shown(value).text);
 }

@@ -38,9 +38,13 @@ typedef struct {
     const char *option[OPTION_KINDS]; /* its value, "" for a flag, or NULL if it is not given */
     char **operands;                  /* ends with NULL */
     int operand_count;
+    const char *program; /* our own name */
+    char joined[2048];   /* the values that were typed as several words */
+    size_t joined_size;
 } arguments;
 
-arguments split_arguments(int argc, char **argv);
+/* Adds to the options that `given` has, and replaces its operands. `argv` ends with NULL. */
+void split_arguments(arguments *given, char **argv);
 
 const char *option_name(option_id id);
 
@@ -49,13 +53,20 @@ void refuse_together(const arguments *given, option_id one, option_id other);
 /* The operands, as `count` capacities; or any number of them if `count` is 0. */
 row operand_row(const arguments *given, size_t count);
 
-row option_row(const arguments *given, option_id id, row_format format);
-
-/* `text` is the option's value, or a part of it. */
-uint64_t number_in_option(option_id id, const char *text, size_t length);
+row option_row(option_id id, const char *value, row_format format);
 
 /* The option's value, which must lie in low..high, or `otherwise` if it is not given. */
 uint64_t option_number(const arguments *given, option_id id, uint64_t low, uint64_t high,
                        uint64_t otherwise);
+
+/* NULL if it is not given. */
+const char *option_path(const arguments *given, option_id id);
+
+/* Bytes, from a value such as 500M. */
+uint64_t option_size(const arguments *given, option_id id, uint64_t otherwise);
+double option_seconds(const arguments *given, option_id id, double otherwise);
+
+/* LO..HI, LO.. or ..HI. An end that is not given keeps its value. */
+void option_range(const arguments *given, option_id id, uint64_t *low, uint64_t *high);
 
 #endif

@@ -1,5 +1,6 @@
 #include "input/batch.h"
 
+#include "input/comment.h"
 #include "input/csv_header.h"
 #include "input/unicode.h"
 #include "output/errors.h"
@@ -58,9 +59,7 @@ static batch_event not_numbers(batch_reader *batch, size_t length, const row *nu
 static bool take_numbers(batch_reader *batch, const row *numbers)
 {
     if (numbers->count == 1) {
-        if (batch->singles && numbers->first_column != batch->singles_column) return false;
         if (!batch->singles) batch->first_single_line = batch->lines.number;
-        batch->singles_column = numbers->first_column;
         batch->capacity[batch->singles] = numbers->value[0];
         batch->singles = (batch->singles + 1) % 3;
     } else if (numbers->count == 3 && !batch->singles) {
@@ -83,36 +82,55 @@ static batch_event wrong_count(batch_reader *batch, size_t count)
                 count < 3 ? "few" : "many", count);
 }
 
-/* A spreadsheet's error cell begins with # too, but stands where a number is missing. */
-static size_t before_comment(const char *text, size_t length)
+static batch_event doubtful_comment(batch_reader *batch)
 {
-    static const char *const error_cells[] = {"#N/A",  "#REF!",  "#DIV/0!", "#VALUE!", "#NAME?",
-                                              "#NUM!", "#NULL!", "#SPILL!", "#CALC!",  "#ERROR!"};
-    const char *mark = memchr(text, '#', length);
-    if (!mark) return length;
-    size_t before = (size_t)(mark - text);
-    for (size_t i = 0; i < LENGTH(error_cells); i++) {
-        size_t size = strlen(error_cells[i]);
-        if (size <= length - before && memcmp(mark, error_cells[i], size) == 0) return length;
-    }
-    return before;
+    return tell(batch, BATCH_ERROR, batch->lone_comment_line,
+                "in a column of numbers, this could be a spreadsheet's error cell; if it is a "
+                "comment, put a space after the #");
+}
+
+static batch_event shifted_columns(batch_reader *batch, size_t column)
+{
+    return tell(batch, BATCH_ERROR, batch->lines.number,
+                "an empty cell: the numbers start in column %zu here, and in column %zu above",
+                column + 1, batch->first_column + 1);
+}
+
+static bool is_plain_table(const batch_reader *batch)
+{
+    return !batch->in_one_column && !batch->first_column && !batch->lone_comment_line;
 }
 
 batch_event read_batch(batch_reader *batch)
 {
     line_reader *lines = &batch->lines;
-    while (!batch->puzzle_waits && (batch->singles || !read_clean_line(lines, batch->capacity))) {
+    while (!batch->puzzle_waits &&
+           (!is_plain_table(batch) || !read_clean_line(lines, batch->capacity))) {
         line_status status = read_line(lines);
         if (status == NO_MORE_LINES) return end_of_input(batch);
         if (status == LINE_TOO_LONG)
             return tell(batch, BATCH_ERROR, lines->number, "the line is longer than 64 KiB");
 
-        size_t length = before_comment(lines->line, fold_to_ascii(lines->line, lines->length));
+        bool lone;
+        size_t length =
+            without_comment(lines->line, fold_to_ascii(lines->line, lines->length), &lone);
+        if (lone) batch->lone_comment_line = lines->number;
         row numbers;
-        if (!read_row(lines->line, length, (row_format){.count = 3}, &numbers))
+        if (!read_row(lines->line, length, (row_format){.count = 3, .in_table = true}, &numbers))
             return not_numbers(batch, length, &numbers);
+        if (numbers.count) batch->in_one_column = numbers.count == 1;
+        if (batch->in_one_column && batch->lone_comment_line) return doubtful_comment(batch);
         if (numbers.count == 0) continue;
+        batch->lone_comment_line = 0;
+
+        bool first = !batch->puzzles && !batch->singles;
+        if (!first && numbers.count != 2 && numbers.first_column != batch->first_column)
+            return shifted_columns(batch, numbers.first_column);
+        batch->first_column = numbers.first_column;
         if (!take_numbers(batch, &numbers)) return wrong_count(batch, numbers.count);
+        if (first && numbers.first_column && !*numbers.message)
+            return tell(batch, BATCH_NOTE, lines->number,
+                        "skipped the empty cells before the numbers");
         if (*numbers.message) return tell(batch, BATCH_NOTE, lines->number, "%s", numbers.message);
     }
     batch->puzzle_waits = false;

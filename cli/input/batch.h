@@ -10,9 +10,10 @@ typedef struct {
     uint64_t capacity[3];
     char message[MESSAGE_SIZE + 64];
     unsigned long long puzzles;
-    size_t singles; /* capacities so far of a puzzle that has a line for each */
-    size_t singles_column;
-    unsigned long long first_single_line;
+    size_t singles;      /* capacities so far of a puzzle that has a line for each */
+    size_t first_column; /* of the numbers, which must stay the same */
+    bool in_one_column;
+    unsigned long long first_single_line, lone_comment_line;
     bool puzzle_waits; /* behind a note */
     line_reader lines;
 } batch_reader;

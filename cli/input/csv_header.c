@@ -5,11 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-static bool is_letter(char c)
-{
-    return isalpha((unsigned char)c) || (unsigned char)c >= 0x80;
-}
-
 static bool is_one_of(char c, const char *set)
 {
     return c && strchr(set, c);
@@ -32,7 +27,7 @@ static token_counts count_tokens(const char *text, size_t length)
         found.delimiters += is_one_of(text[at++], ",;\t");
         while ((word || number) && at < length &&
                (is_letter(text[at]) || is_digit(text[at]) ||
-                is_one_of(text[at], word ? "_" : "_./:-")))
+                is_one_of(text[at], word ? "_" : "_./:-^")))
             at++;
     }
     return found;

@@ -1,6 +1,4 @@
-/* Tells a title or a header from a puzzle with a slip in it. The text has been through
- * fold_to_ascii.
- */
+/* Tells a title or a header from a mistyped puzzle. The text has been through fold_to_ascii. */
 #ifndef CLI_CSV_HEADER_H
 #define CLI_CSV_HEADER_H
 

@@ -1,5 +1,9 @@
 #include "input/lines.h"
 
+#include "os/os.h"
+
+#include <ctype.h>
+
 enum { END = -1, REPLACEMENT = 0xFFFD };
 
 static int peek_byte(line_reader *reader)
@@ -34,18 +38,15 @@ static int take_unit(line_reader *reader)
     return reader->encoding == UTF_16_BIG ? first << 8 | second : second << 8 | first;
 }
 
-static void append(line_reader *reader, int unit)
+static void store_unit(line_reader *reader, size_t index, int unit)
 {
-    char *end = reader->line + reader->length;
-    if (unit >= 0xD800 && unit <= 0xDFFF) unit = REPLACEMENT; /* no digit needs a surrogate */
-    if (unit < 0x80 || reader->encoding == UTF_8) {
-        *end++ = (char)unit;
-    } else {
-        if (unit >= 0x800) *end++ = (char)(0xE0 | unit >> 12);
-        *end++ = (char)(unit >= 0x800 ? 0x80 | (unit >> 6 & 0x3F) : 0xC0 | unit >> 6);
-        *end++ = (char)(0x80 | (unit & 0x3F));
+    if (reader->encoding == UTF_8) {
+        reader->line[index] = (char)unit;
+        return;
     }
-    reader->length = (size_t)(end - reader->line);
+    if (unit >= 0xD800 && unit <= 0xDFFF) unit = REPLACEMENT; /* no digit needs a surrogate */
+    reader->units[2 * index] = (unsigned char)unit;
+    reader->units[2 * index + 1] = (unsigned char)(unit >> 8);
 }
 
 line_status read_line(line_reader *reader)
@@ -53,14 +54,21 @@ line_status read_line(line_reader *reader)
     int unit = take_unit(reader);
     if (unit == '\n' && reader->after_return) unit = take_unit(reader);
     if (unit == END) return NO_MORE_LINES;
-    reader->number++;
-    reader->length = 0;
+    reader->number += !reader->broken;
+    reader->broken = false;
+    size_t count = 0;
     for (; unit != END && unit != '\n' && unit != '\r'; unit = take_unit(reader)) {
-        append(reader, unit);
-        if (reader->length > LONGEST_LINE) return LINE_TOO_LONG;
+        reader->broken =
+            reader->breaks_long_lines && count > LONGEST_LINE / 4 && unit <= ' ' && isspace(unit);
+        if (reader->broken) break;
+        if (count == LONGEST_LINE) return LINE_TOO_LONG;
+        store_unit(reader, count++, unit);
     }
     reader->after_return = unit == '\r';
-    return LINE_READ;
+    reader->length = reader->encoding == UTF_8 || count == 0
+                         ? count
+                         : os_utf16_to_utf8(reader->units, 2 * count, reader->line, LONGEST_LINE);
+    return reader->length > LONGEST_LINE ? LINE_TOO_LONG : LINE_READ;
 }
 
 bool read_clean_line(line_reader *reader, uint64_t numbers[3])

@@ -14,17 +14,19 @@ typedef size_t byte_source(void *context, unsigned char *bytes, size_t room);
 
 typedef enum { UNDECIDED, UTF_8, UTF_16_LITTLE, UTF_16_BIG } text_encoding;
 
-/* Set `source` and `context`; the rest starts as zeros. */
+/* Set the first three; the rest starts as zeros. */
 typedef struct {
     byte_source *source;
     void *context;
+    bool breaks_long_lines;    /* at a space, for input in which lines have no meaning */
     unsigned long long number; /* of the line, from 1 */
     size_t length;
     size_t next, filled;
     text_encoding encoding;
-    bool ended, after_return;
-    char line[LONGEST_LINE + 3];        /* the character that passes the limit must fit */
-    unsigned char bytes[64 * 1024 + 1]; /* with a 0 after the last */
+    bool ended, after_return, broken;
+    char line[LONGEST_LINE + 1];
+    unsigned char units[2 * LONGEST_LINE]; /* the line, while it is UTF-16 */
+    unsigned char bytes[64 * 1024 + 1];    /* with a 0 after the last */
 } line_reader;
 
 typedef enum { LINE_READ, LINE_TOO_LONG, NO_MORE_LINES } line_status;

@@ -2,6 +2,9 @@
 
 #include <decant/decant.h>
 
+#include <stdlib.h>
+#include <string.h>
+
 typedef struct {
     const char *next, *end;
 } scanner;
@@ -59,21 +62,65 @@ static bool accept_exponent(scanner *in, long *exponent)
     return true;
 }
 
+/* All of a number but a minus sign, as significant * 10^zeros. Here `zeros` may be negative. */
+static bool accept_decimal(scanner *in, decimal *number)
+{
+    long whole_digits = accept_digits(in, number);
+    long decimals = accept(in, '.') ? accept_digits(in, number) : 0, exponent = 0;
+    if (whole_digits + decimals == 0 || !accept_exponent(in, &exponent)) return false;
+    number->zeros += exponent - decimals;
+    return true;
+}
+
+/* The ^18 of 10^18, if it is there. */
+static bool accept_power(scanner *in, uint64_t *value)
+{
+    if (!accept(in, '^')) return true;
+    decimal exponent = {0};
+    if (!accept_digits(in, &exponent)) return false;
+    uint64_t base = *value, times = times_power_of_ten(exponent.significant, exponent.zeros);
+    *value = base == 0 && times > 0 ? 0 : 1;
+    for (; base > 1 && times > 0 && *value < TOO_LARGE; times--)
+        *value = *value > DECANT_MAX_AMOUNT / base ? TOO_LARGE : *value * base;
+    return true;
+}
+
+static bool only_letters_remain(scanner in)
+{
+    for (; in.next < in.end; in.next++)
+        if (!is_letter(*in.next)) return false;
+    return true;
+}
+
 number_fault read_number(const char *text, size_t length, uint64_t *value)
 {
     scanner in = {text, text + length};
     decimal number = {0};
     bool negative = accept_minus(&in);
-    long whole_digits = accept_digits(&in, &number);
-    long decimals = accept(&in, '.') ? accept_digits(&in, &number) : 0, exponent = 0;
-    if (whole_digits + decimals == 0 || !accept_exponent(&in, &exponent) || in.next != in.end)
-        return NUMBER_MALFORMED;
-
-    long power = number.zeros - decimals + exponent;
+    if (!accept_decimal(&in, &number)) return NUMBER_MALFORMED;
+    *value = times_power_of_ten(number.significant, number.zeros);
+    if (!accept_power(&in, value) || !only_letters_remain(in)) return NUMBER_MALFORMED;
+    if (in.next < in.end) return NUMBER_WITH_UNIT;
     if (number.significant && negative) return NUMBER_NEGATIVE;
-    if (number.significant && power < 0) return NUMBER_FRACTIONAL;
-    *value = times_power_of_ten(number.significant, power);
+    if (number.significant && number.zeros < 0) return NUMBER_FRACTIONAL;
     return *value < TOO_LARGE ? NUMBER_OK : NUMBER_TOO_LARGE;
+}
+
+const char *read_quantity(const char *text, double *value)
+{
+    scanner in = {text + (*text == '+'), text + strlen(text)};
+    decimal number = {0};
+    if (!accept_decimal(&in, &number) || number.significant >= TOO_LARGE) return NULL;
+    uint64_t power = number.significant;
+    if (in.next < in.end && *in.next == '^') {
+        power = times_power_of_ten(power, number.zeros);
+        if (number.zeros < 0 || !accept_power(&in, &power) || power >= TOO_LARGE) return NULL;
+        number.zeros = 0;
+    }
+    double scale = 1;
+    for (long zeros = labs(number.zeros); zeros > 0 && scale < 1e99; zeros--) scale *= 10;
+    *value = number.zeros < 0 ? (double)power / scale : (double)power * scale;
+    return in.next + (*in.next == ' ');
 }
 
 const char *number_fault_text(number_fault fault)
@@ -82,6 +129,7 @@ const char *number_fault_text(number_fault fault)
     case NUMBER_NEGATIVE: return "is negative; numbers run from 0 to 10^18";
     case NUMBER_FRACTIONAL:
         return "is not a whole number; use a smaller unit (2.5 litres is 25 decilitres)";
+    case NUMBER_WITH_UNIT: return "is not a number; leave out the unit, and use one unit for all";
     case NUMBER_TOO_LARGE: return "is too large; numbers run from 0 to 10^18";
     default: return "is not a number";
     }

@@ -1,4 +1,4 @@
-/* Reads a whole number exactly, in any of the ways people write one: +8, 008, 8.0, 1e18, 1_000. */
+/* The one reader of numbers, in the ways people write them: +8, 008, 8.0, 1e18, 10^18, 1_000. */
 #ifndef CLI_NUMBER_H
 #define CLI_NUMBER_H
 
@@ -9,12 +9,17 @@
 typedef enum {
     NUMBER_OK,
     NUMBER_MALFORMED,
+    NUMBER_WITH_UNIT,
     NUMBER_NEGATIVE,
     NUMBER_FRACTIONAL,
     NUMBER_TOO_LARGE /* over DECANT_MAX_AMOUNT */
 } number_fault;
 
+/* A whole number, exactly. */
 number_fault read_number(const char *text, size_t length, uint64_t *value);
+
+/* The number that starts a text such as "1.5G" or "2 s". Returns the unit, or NULL. */
+const char *read_quantity(const char *text, double *value);
 
 /* Completes a sentence that begins with the number's text. */
 const char *number_fault_text(number_fault fault);
@@ -22,6 +27,12 @@ const char *number_fault_text(number_fault fault);
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
+}
+
+/* Any character outside ASCII counts. */
+static inline bool is_letter(char c)
+{
+    return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || (unsigned char)c >= 0x80;
 }
 
 static inline bool are_digits(const char *word, size_t length)

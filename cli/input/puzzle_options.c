@@ -7,14 +7,15 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void read_levels(const arguments *given, option_id id, int jugs, uint64_t *levels)
+static void read_levels(option_id id, const char *value, int jugs, uint64_t *levels)
 {
     row_format format = {.count = (size_t)jugs, .wildcards = id != OPT_START};
-    row numbers = option_row(given, id, format);
+    row numbers = option_row(id, value, format);
     if (numbers.count != format.count)
-        fail(EXIT_BAD_INPUT, "--%s needs an amount%s for each jug: %d, and '%s' has %zu",
-             option_name(id), format.wildcards ? " or _" : "", jugs, shown(given->option[id]).text,
-             numbers.count);
+        fail(EXIT_BAD_INPUT, "--%s needs an amount%s for each jug: %d, and '%s' has %zu%s",
+             option_name(id), format.wildcards ? " or _" : "", jugs, shown(value).text,
+             numbers.count,
+             numbers.count == 1 ? "; write the list with commas and no spaces, as in 4,4,0" : "");
     memcpy(levels, numbers.value, numbers.count * sizeof *levels);
 }
 
@@ -32,7 +33,8 @@ decant_puzzle requested_puzzle(const arguments *given)
     if (given->option[OPT_TAP] || given->option[OPT_OPEN]) puzzle.rules |= DECANT_TAP;
     if (given->option[OPT_DRAIN] || given->option[OPT_OPEN]) puzzle.rules |= DECANT_DRAIN;
     require(decant_usual_start(&puzzle));
-    if (given->option[OPT_START]) read_levels(given, OPT_START, puzzle.jugs, puzzle.start);
+    if (given->option[OPT_START])
+        read_levels(OPT_START, given->option[OPT_START], puzzle.jugs, puzzle.start);
     for (int jug = 0; jug < puzzle.jugs; jug++)
         if (puzzle.start[jug] > puzzle.capacity[jug])
             fail(EXIT_BAD_INPUT,
@@ -55,7 +57,7 @@ int requested_jug(const arguments *given, const decant_puzzle *puzzle)
 decant_goal requested_pattern(const arguments *given, option_id id, const decant_puzzle *puzzle)
 {
     decant_goal goal = {.kind = DECANT_PATTERN};
-    read_levels(given, id, puzzle->jugs, goal.pattern);
+    read_levels(id, given->option[id], puzzle->jugs, goal.pattern);
     return goal;
 }
 

@@ -110,20 +110,48 @@ static bool settle_doubts(row *result, cell line, punctuation seen, size_t wante
     return true;
 }
 
+/* How many columns further on the next cell is. Spaces alone count for none. */
+static size_t columns_in(cell gap)
+{
+    size_t marks = count_in(gap, ',') + count_in(gap, ';'), tabs = count_in(gap, '\t');
+    for (size_t i = 1; !marks && !tabs && i < gap.length; i++)
+        if (gap.text[i - 1] == '"' && gap.text[i] == '"') return 2;
+    return marks ? marks : tabs;
+}
+
+/* People write a state as (4, 4, 0) or [4,4,0]. In a table, (4) is an accountant's -4. */
+static cell without_brackets(cell line, row_format format)
+{
+    cell inner = line, first, gap;
+    while (inner.length && *inner.text == ' ') inner.text++, inner.length--;
+    while (inner.length && inner.text[inner.length - 1] == ' ') inner.length--;
+    if (inner.length < 2) return line;
+    char open = *inner.text, close = inner.text[inner.length - 1];
+    if (!(open == '(' && close == ')') && !(open == '[' && close == ']')) return line;
+    inner = (cell){inner.text + 1, inner.length - 2};
+    first = (cell){inner.text, 0};
+    bool several = next_cell(inner, &first, &gap) && next_cell(inner, &first, &gap);
+    return several || !format.in_table ? inner : line;
+}
+
 bool read_row(const char *text, size_t length, row_format format, row *result)
 {
-    const cell line = {text, length};
+    const cell line = without_brackets((cell){text, length}, format);
     punctuation seen = {0};
-    result->count = 0;
+    result->count = result->first_column = 0;
     result->message[0] = '\0';
-    for (cell before = {text, 0}, at = before, gap; next_cell(line, &at, &gap); before = at) {
+    for (cell before = {line.text, 0}, at = before, gap; next_cell(line, &at, &gap); before = at) {
         uint64_t value = DECANT_ANY;
         bool wildcard = format.wildcards && at.length == 1 && *at.text == '_';
         number_fault fault = wildcard ? NUMBER_OK : read_number(at.text, at.length, &value);
         if (fault == NUMBER_MALFORMED && format.wildcards)
             return remark(result, at, false, "is not a number, or _ for any amount");
         if (fault != NUMBER_OK) return remark(result, at, false, number_fault_text(fault));
-        if (result->count == 0) result->first_column = count_in(gap, ',') + count_in(gap, ';');
+        bool indented = !count_in(gap, ',') && !count_in(gap, ';') &&
+                        count_in(gap, '\t') == count_in(line, '\t');
+        if (result->count == 0 && !indented) result->first_column = columns_in(gap);
+        if (result->count ? columns_in(gap) > 1 : result->first_column && !format.in_table)
+            return remark(result, line, false, "has an empty cell, where a number is missing");
         if (result->count < DECANT_MAX_JUGS) result->value[result->count] = value;
         result->count++;
         observe(&seen, before, gap, at);

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     size_t count;   /* how many numbers are wanted, or 0 for any; it settles doubtful commas */
+    bool in_table;  /* it may start with empty cells */
     bool wildcards; /* `_` is DECANT_ANY */
 } row_format;
 

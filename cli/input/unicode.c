@@ -1,8 +1,7 @@
 #include "input/unicode.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
+#include "os/os.h"
+
 #include <string.h>
 
 typedef struct {
@@ -13,18 +12,10 @@ typedef struct {
 
 static character first_character(const char *text, size_t length)
 {
-    const unsigned char *bytes = (const unsigned char *)text;
-    character lone = {bytes[0], 1, bytes[0] < 0x80};
-    size_t size = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || size > length) return lone;
-    uint32_t code = bytes[0] & 0x7FU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) return lone;
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    bool overlong = code < (size == 4 ? 0x10000U : size == 3 ? 0x800U : 0x80U);
-    if (overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return lone;
-    return (character){code, size, true};
+    character lone = {(unsigned char)*text, 1, (unsigned char)*text < 0x80}, next = {.valid = true};
+    if (lone.valid) return lone;
+    next.size = os_decode_utf8(text, length, &next.code);
+    return next.size ? next : lone;
 }
 
 /* The ASCII that a character stands for, or 0. */

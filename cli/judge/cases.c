@@ -1,6 +1,8 @@
 #include "judge/cases.h"
 
 #include "input/number.h"
+#include "input/unicode.h"
+#include "os/os.h"
 #include "output/errors.h"
 
 #include <ctype.h>
@@ -17,15 +19,15 @@ static bool find_word(case_reader *in)
         line_status status = read_line(lines);
         if (status == NO_MORE_LINES) return false;
         if (status == LINE_TOO_LONG)
-            fail(EXIT_BAD_INPUT, "line %llu: the line is longer than 64 KiB", lines->number);
+            fail(EXIT_BAD_INPUT, "line %llu: a word is far too long to be a number", lines->number);
         lines->length = fold_to_ascii(lines->line, lines->length);
     }
 }
 
 /* The word that find_word found. It is not a copy, and does not end with a 0. */
-static text take_input_word(case_reader *in)
+static text_buffer take_input_word(case_reader *in)
 {
-    text word = {in->lines.line + in->column, 0};
+    text_buffer word = {in->lines.line + in->column, 0};
     while (in->column < in->lines.length && !isspace((unsigned char)word.bytes[word.size]))
         in->column++, word.size++;
     return word;
@@ -37,7 +39,7 @@ uint64_t read_field(case_reader *in, field wanted)
         fail(EXIT_BAD_INPUT, "line %llu: the input ends where %s expects %s%s",
              in->lines.number ? in->lines.number : 1, in->task->name, wanted.name,
              in->shape == UNTIL_ZEROS ? "; its last line must be all zeros" : "");
-    text word = take_input_word(in);
+    text_buffer word = take_input_word(in);
     uint64_t value = 0;
     bool is_number = are_digits(word.bytes, word.size) &&
                      read_number(word.bytes, word.size, &value) == NUMBER_OK;
@@ -52,7 +54,7 @@ uint64_t read_field(case_reader *in, field wanted)
 static bool end_input(case_reader *in)
 {
     if (!find_word(in)) return false;
-    text word = take_input_word(in);
+    text_buffer word = take_input_word(in);
     fail(EXIT_BAD_INPUT, "line %llu: '%s' comes after the end of the input for %s",
          in->lines.number, excerpt_of(word.bytes, word.size, 40).text, in->task->name);
 }
@@ -103,7 +105,9 @@ static size_t give_text(void *context, unsigned char *bytes, size_t room)
 judge_input input_from_text(const problem *task, const char *source, input_shape shape)
 {
     case_reader in = {
-        .task = task, .shape = shape, .lines = {.source = give_text, .context = &source}};
+        .task = task,
+        .shape = shape,
+        .lines = {.source = give_text, .context = &source, .breaks_long_lines = true}};
     judge_input input = {0};
     for (judge_case next; read_case(&in, &next); input.cases[input.count++] = next)
         input.cases = resize(input.cases, input.count + 1, sizeof next);
@@ -124,23 +128,23 @@ static void write_case(const problem *task, const judge_case *one, FILE *out)
                 task->line_per_field || i == count - 1 ? '\n' : ' ');
 }
 
-text input_text(const problem *task, const judge_input *input)
+text_buffer input_text(const problem *task, const judge_input *input)
 {
-    text written;
-    FILE *out = start_text(&written);
+    text_buffer written;
+    FILE *out = os_start_text(&written);
     if (task->shape == COUNT_FIRST) fprintf(out, "%zu\n", input->count);
     for (size_t i = 0; i < input->count; i++) write_case(task, &input->cases[i], out);
     if (task->shape == UNTIL_ZEROS) write_case(task, &(judge_case){0}, out);
-    finish_text(out);
+    os_finish_text(out);
     return written;
 }
 
-text answer_text(const problem *task, const judge_case *cases, size_t count)
+text_buffer answer_text(const problem *task, const judge_case *cases, size_t count)
 {
-    text written;
-    FILE *out = start_text(&written);
+    text_buffer written;
+    FILE *out = os_start_text(&written);
     for (size_t i = 0; i < count; i++) task->answer(cases[i].value, out);
-    finish_text(out);
+    os_finish_text(out);
     return written;
 }
 

@@ -30,8 +30,8 @@ judge_input input_from_text(const problem *task, const char *source, input_shape
 judge_input input_from_cases(const judge_case *cases, size_t count);
 
 /* The caller frees the bytes. */
-text input_text(const problem *task, const judge_input *input);
-text answer_text(const problem *task, const judge_case *cases, size_t count);
+text_buffer input_text(const problem *task, const judge_input *input);
+text_buffer answer_text(const problem *task, const judge_case *cases, size_t count);
 
 /* Within the limits, and fair to try. */
 bool is_fit_to_try(const problem *task, const judge_case *one);

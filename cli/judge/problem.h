@@ -3,7 +3,7 @@
 #ifndef CLI_PROBLEM_H
 #define CLI_PROBLEM_H
 
-#include "judge/question.h"
+#include "judge/answer.h"
 #include "judge/random.h"
 #include "judge/tokenizer.h"
 
@@ -42,7 +42,7 @@ typedef struct {
     void (*read)(case_reader *in, uint64_t *v);    /* for a case that is not just its fields */
     void (*write)(FILE *out, const uint64_t *v);
 
-    question (*ask)(const uint64_t *v);
+    query (*ask)(const uint64_t *v);
     void (*answer)(const uint64_t *v, FILE *out);
 
     /* For `check`. Small cases, edges, random cases and shrinking all follow from the fields. */

@@ -27,7 +27,7 @@ static const char *spelled(const move_format *words, int from, int to)
     return to == DECANT_OUTSIDE ? words->empty[from] : words->pour[from];
 }
 
-void print_moves(const move_format *words, question asked, FILE *out)
+void print_moves(const move_format *words, query asked, FILE *out)
 {
     decant_solution *solution = solution_of(asked);
     const decant_outcome *outcome = decant_solution_outcome(solution);
@@ -45,18 +45,18 @@ static bool take_move(const move_format *words, tokenizer *got, decant_step *mov
 {
     for (move->from = DECANT_OUTSIDE; move->from < 2; move->from++)
         for (move->to = DECANT_OUTSIDE; move->to < 2; move->to++)
-            if (move->from != move->to && take_lines(got, spelled(words, move->from, move->to)))
+            if (move->from != move->to && take_line(got, spelled(words, move->from, move->to)))
                 return true;
     return false;
 }
 
 /* Plays the list through to a state that meets the goal. `claimed` moves, unless a line closes it.
  */
-static bool play(const move_format *words, const question *asked, uint64_t claimed, tokenizer *got,
+static bool play(const move_format *words, const query *asked, uint64_t claimed, tokenizer *got,
                  cost *total, FILE *why)
 {
     decant_step move = {0};
-    while (words->last_line ? !take_lines(got, words->last_line) : total->moves < claimed) {
+    while (words->last_line ? !take_line(got, words->last_line) : total->moves < claimed) {
         tokenizer before = *got;
         total->moves++;
         if (!take_move(words, got, &move)) {
@@ -88,14 +88,14 @@ static bool take_opening(const move_format *words, tokenizer *got, cost *claimed
     tokenizer ahead = *got;
     if (take_number(&ahead, &claimed->moves) &&
         (!words->counts_water || take_number(&ahead, &claimed->water)))
-        return take_lines(got, opening_line(words, *claimed).text);
+        return take_line(got, opening_line(words, *claimed).text);
     fprintf(why, "The number of moves%s should come first, but the program printed %s.\n",
             words->counts_water ? " and the water" : "", next_words(*got).text);
     return false;
 }
 
-static bool replay_solvable(const move_format *words, const question *asked, cost best,
-                            tokenizer *got, FILE *why)
+static bool replay_solvable(const move_format *words, const query *asked, cost best, tokenizer *got,
+                            FILE *why)
 {
     cost claimed = {0}, total = {0};
     if (!words->last_line && !take_opening(words, got, &claimed, why)) return false;
@@ -115,10 +115,10 @@ static bool replay_solvable(const move_format *words, const question *asked, cos
     return false;
 }
 
-bool replay_moves(const move_format *words, question asked, tokenizer *got, FILE *why)
+bool replay_moves(const move_format *words, query asked, tokenizer *got, FILE *why)
 {
     decant_outcome best = outcome_of(asked);
-    bool says_impossible = words->impossible && take_lines(got, words->impossible);
+    bool says_impossible = words->impossible && take_line(got, words->impossible);
     if (best.verdict != DECANT_SOLVED) {
         if (says_impossible) return true;
         fprintf(why, "The program should find no solution, but printed %s.\n",
@@ -128,6 +128,6 @@ bool replay_moves(const move_format *words, question asked, tokenizer *got, FILE
     } else if (replay_solvable(words, &asked, (cost){best.moves, best.water.low}, got, why)) {
         return true;
     }
-    explain_question(asked, why);
+    explain_query(asked, why);
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_REPLAY_H
 #define CLI_REPLAY_H
 
-#include "judge/question.h"
+#include "judge/answer.h"
 #include "judge/tokenizer.h"
 
 typedef struct {
@@ -14,9 +14,9 @@ typedef struct {
     bool allows_idle_moves;
 } move_format;
 
-void print_moves(const move_format *words, question asked, FILE *out);
+void print_moves(const move_format *words, query asked, FILE *out);
 
 /* Accepts any list that meets the goal; one that opens with its cost must also be a best one. */
-bool replay_moves(const move_format *words, question asked, tokenizer *got, FILE *why);
+bool replay_moves(const move_format *words, query asked, tokenizer *got, FILE *why);
 
 #endif

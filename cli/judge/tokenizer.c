@@ -15,20 +15,35 @@ static size_t take_word(tokenizer *text)
     return (size_t)(text->next - first);
 }
 
-bool take_lines(tokenizer *got, const char *lines)
+/* Takes whitespace where the judge has `wanted`: a space, a newline, or nothing at all. */
+static void take_gap(tokenizer *got, char wanted)
 {
-    size_t size = strlen(lines);
-    if (size <= (size_t)(got->end - got->next) && memcmp(got->next, lines, size) == 0) {
-        got->next += size;
-        return true;
+    int spaces = 0, newlines = 0;
+    bool other = false;
+    for (; got->next < got->end && isspace((unsigned char)*got->next); got->next++) {
+        if (wanted == '\n' && newlines) break;
+        newlines += *got->next == '\n';
+        spaces += *got->next != '\n' && *got->next != '\r';
+        other |= *got->next == '\t';
     }
-    tokenizer wanted = {.next = lines, .end = lines + size}, rest = *got;
-    for (size_t length; (length = take_word(&wanted));)
+    bool ends_line = wanted == '\n' && (newlines || got->next == got->end);
+    if (ends_line)
+        got->spacing |= (spaces ? TRAILING_SPACE : 0U) | (newlines ? 0U : NO_LAST_NEWLINE);
+    else if (newlines || wanted == '\n')
+        got->spacing |= wanted ? OTHER_LINE_BREAKS : BLANK_LINE;
+    else if (other || spaces > (wanted == ' '))
+        got->spacing |= EXTRA_SPACE;
+}
+
+bool take_line(tokenizer *got, const char *line)
+{
+    tokenizer wanted = {.next = line, .end = line + strlen(line)}, rest = *got;
+    take_gap(&rest, '\0');
+    for (size_t length; (length = take_word(&wanted)); take_gap(&rest, *wanted.next))
         if (take_word(&rest) != length ||
             memcmp(rest.next - length, wanted.next - length, length) != 0)
             return false;
     *got = rest;
-    got->other_layout = true;
     return true;
 }
 

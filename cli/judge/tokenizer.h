@@ -7,13 +7,23 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The ways in which whitespace can differ from the judge's. A carriage return is none. */
+enum {
+    TRAILING_SPACE = 1 << 0,
+    EXTRA_SPACE = 1 << 1,
+    OTHER_LINE_BREAKS = 1 << 2,
+    BLANK_LINE = 1 << 3,
+    NO_LAST_NEWLINE = 1 << 4,
+    ANY_SPACING = (1 << 5) - 1
+};
+
 typedef struct {
     const char *next, *end;
-    bool other_layout; /* some right words had other whitespace than the judge's */
+    unsigned spacing; /* of the words taken so far */
 } tokenizer;
 
-/* Takes the words of `lines`, which ends with a newline, if they come next. */
-bool take_lines(tokenizer *got, const char *lines);
+/* Takes the words of a line, which has single spaces and a newline, if they come next. */
+bool take_line(tokenizer *got, const char *line);
 
 /* Takes a number, if one comes next in plain digits. */
 bool take_number(tokenizer *got, uint64_t *value);

@@ -4,6 +4,7 @@
 #include "output/listing.h"
 #include "output/messages.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,21 +62,16 @@ static void print_ranks(const decant_puzzle *puzzle, const node *nodes, size_t c
 static void print_edges(const decant_puzzle *puzzle, const node *here, const node *sorted,
                         size_t count)
 {
-    for (int from = DECANT_OUTSIDE; from < puzzle->jugs; from++) {
-        for (int to = DECANT_OUTSIDE; to < puzzle->jugs; to++) {
-            node next = *here;
-            uint64_t amount = decant_pour(puzzle, next.state, from, to);
-            const node *there =
-                amount ? bsearch(&next, sorted, count, sizeof next, compare_states) : NULL;
-            if (!there) continue;
-            print_name("  ", puzzle, here);
-            print_name(" -> ", puzzle, there);
-            printf(" [label=\" %s→%s %" PRIu64 " \"%s];\n", end_name(from, "tap"),
-                   end_name(to, "drain"), amount,
-                   there->distance > here->distance
-                       ? ", penwidth=2"
-                       : ", constraint=false, style=dashed, color=gray65, fontcolor=gray40");
-        }
+    for (decant_step move = {0}; decant_next_move(puzzle, here->state, &move);) {
+        const node *there = bsearch(move.state, sorted, count, sizeof *sorted, compare_states);
+        assert(there);
+        print_name("  ", puzzle, here);
+        print_name(" -> ", puzzle, there);
+        printf(" [label=\" %s→%s %" PRIu64 " \"%s];\n", jug_name(move.from, "tap"),
+               jug_name(move.to, "drain"), move.amount,
+               there->distance > here->distance
+                   ? ", penwidth=2"
+                   : ", constraint=false, style=dashed, color=gray65, fontcolor=gray40");
     }
 }
 

@@ -1,13 +1,11 @@
-/* The standard streams, and how the program ends when they or anything else fail. */
+/* Notes and errors, and how the program ends when a stream or anything else fails. */
 #ifndef CLI_ERRORS_H
 #define CLI_ERRORS_H
 
+#include "exit_status.h"
+#include "text.h"
+
 #include <decant/decant.h>
-
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
-#define LENGTH(array) (sizeof(array) / sizeof *(array))
-
-enum { EXIT_ANSWERED, EXIT_NO, EXIT_BAD_INPUT, EXIT_UNFINISHED };
 
 /* Both first flush standard output, so that a message follows the answers before it. */
 PRINTF_LIKE(1) void note(const char *format, ...);
@@ -22,8 +20,5 @@ void flush_output(void);
 
 /* A byte_source. It flushes first: whoever writes to us may be waiting for the answers so far. */
 size_t read_standard_input(void *context, unsigned char *bytes, size_t room);
-
-/* realloc that ends the program if there is no memory. */
-void *resize(void *memory, size_t count, size_t size);
 
 #endif

@@ -1,14 +1,32 @@
-/* Prints states and solutions as JSON. */
+/* Writes JSON to standard output, one object a line. A key is NULL for an item of a list, and for
+ * the outermost object. */
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include <decant/decant.h>
+#include "query.h"
+#include "text.h"
 
-/* Up to the last of "capacities" and "start"; the start may be NULL. */
-void open_json_object(const uint64_t *capacity, const uint64_t *start, int jugs);
+void json_open(const char *key, char bracket);
+void json_close(char bracket);
 
-/* One object, with no newline. `aim` tells whether the water is known. */
-void print_solution_json(const decant_puzzle *puzzle, decant_solution *solution, decant_aim aim,
-                         bool with_steps);
+void json_bool(const char *key, bool value);
+
+/* DECANT_NONE, which is also DECANT_ANY, is null. */
+void json_number(const char *key, uint64_t value);
+void json_numbers(const char *key, const uint64_t *values, int count);
+void json_seconds(const char *key, double seconds);
+
+/* A byte that is not UTF-8 becomes U+FFFD. */
+void json_text(const char *key, const char *bytes, size_t size);
+void json_string(const char *key, const char *string);
+
+/* The member "amounts", with `count` of them after the first `skip`; or only the member "count". */
+void json_amounts(const decant_amounts *amounts, uint64_t skip, uint64_t count, bool lists);
+
+/* The members that repeat the puzzle and its goal. */
+void json_query(const query *asked);
+
+/* A whole object. */
+void json_solution(const query *asked, decant_solution *solution, bool with_steps);
 
 #endif

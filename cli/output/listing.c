@@ -5,10 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#ifndef __GLIBC__ /* one thread prints, and in a batch the lock is a tenth of the time */
-#define fwrite_unlocked fwrite
-#endif
-
 enum { LONGEST_NUMBER = 20, AMOUNTS_AT_ONCE = 2048, MOST_ON_A_TERMINAL = 1000000 };
 
 #define TEN(p) p "0 " p "1 " p "2 " p "3 " p "4 " p "5 " p "6 " p "7 " p "8 " p "9 "
@@ -74,7 +70,7 @@ void print_levels(FILE *out, const uint64_t *levels, int count)
         else
             end = put_number(end, levels[i]);
     }
-    fwrite_unlocked(text, 1, (size_t)(end - text), out);
+    fwrite(text, 1, (size_t)(end - text), out);
 }
 
 void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint64_t count,
@@ -91,18 +87,16 @@ void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint
         skip += got;
         count -= got;
         if (count == 0) text[size - 1] = last;
-        if (fwrite_unlocked(text, 1, size, out) < size) check_output();
+        if (fwrite(text, 1, size, out) < size) check_output();
     }
 }
 
-void print_list_or_count(const decant_amounts *amounts, uint64_t skip, uint64_t count, bool lists,
-                         bool json)
+void print_list_or_count(const decant_amounts *amounts, uint64_t skip, uint64_t count, bool lists)
 {
-    if (json) fputs(lists ? ",\"amounts\":[" : ",\"count\":", stdout);
     if (lists)
-        print_amounts(stdout, amounts, skip, count, json ? ',' : ' ', json ? ']' : '\n');
+        print_amounts(stdout, amounts, skip, count, ' ', '\n');
     else
-        printf("%" PRIu64 "%s", count, json ? "" : "\n");
+        printf("%" PRIu64 "\n", count);
 }
 
 bool withhold_list(uint64_t count, const char *options)

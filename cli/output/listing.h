@@ -13,10 +13,8 @@ void print_levels(FILE *out, const uint64_t *levels, int count);
 void print_amounts(FILE *out, const decant_amounts *amounts, uint64_t skip, uint64_t count,
                    char separator, char last);
 
-/* A line with the amounts, or with only how many they are; or that as the next member of a JSON
- * object. */
-void print_list_or_count(const decant_amounts *amounts, uint64_t skip, uint64_t count, bool lists,
-                         bool json);
+/* A line with the amounts, or with only how many they are. */
+void print_list_or_count(const decant_amounts *amounts, uint64_t skip, uint64_t count, bool lists);
 
 /* If the list is too long for the terminal, says so instead, and what `options` would do. */
 bool withhold_list(uint64_t count, const char *options);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *end_name(int jug, const char *outside)
+const char *jug_name(int jug, const char *outside)
 {
     static const char letters[DECANT_MAX_JUGS][2] = {"A", "B", "C", "D", "E", "F", "G", "H",
                                                      "I", "J", "K", "L", "M", "N", "O", "P"};
@@ -23,20 +23,49 @@ sentence move_in_words(int from, int to)
     return words;
 }
 
+const char *rules_name(unsigned rules)
+{
+    static const char *const names[] = {"closed", "tap", "drain", "open"};
+    return names[rules];
+}
+
+/* The figure goes between the two parts of a reason, if there are two. */
+static const struct {
+    const char *name, *reason[2];
+} verdicts[] = {
+    [DECANT_SOLVED] = {"solved", {""}},
+    [DECANT_JUG_TOO_SMALL] = {"jug_too_small", {"that much does not fit in a jug of ", ""}},
+    [DECANT_TOO_LITTLE_WATER] = {"too_little_water",
+                                 {"there is not that much water, only ", " in all"}},
+    [DECANT_NOT_A_MULTIPLE] = {"not_a_multiple", {"every amount is a multiple of ", ""}},
+    [DECANT_TOO_MUCH_WATER] = {"too_much_water",
+                               {"with no drain, the jugs must hold all ", " of the water"}},
+    [DECANT_NONE_EMPTY_OR_FULL] = {"none_empty_or_full",
+                                   {"after any move some jug is empty or full"}},
+    [DECANT_OFF_THE_PATH] = {"off_the_path", {"no sequence of pours reaches it"}},
+    [DECANT_ALL_TRIED] = {"all_tried", {"all ", " states were tried"}},
+};
+
+const char *verdict_name(decant_verdict verdict)
+{
+    return verdicts[verdict].name;
+}
+
+sentence size_in_words(uint64_t bytes)
+{
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB"};
+    sentence words;
+    double size = (double)bytes;
+    int unit = 0;
+    for (; size >= 1024 && unit < 4; unit++) size /= 1024;
+    snprintf(words.text, sizeof words.text, "%.4g %s", size, units[unit]);
+    return words;
+}
+
 sentence reason_in_words(const decant_outcome *outcome)
 {
-    /* The figure goes between the two parts, if there are two. */
-    static const char *const reasons[][2] = {
-        [DECANT_JUG_TOO_SMALL] = {"that much does not fit in a jug of ", ""},
-        [DECANT_TOO_LITTLE_WATER] = {"there is not that much water, only ", " in all"},
-        [DECANT_NOT_A_MULTIPLE] = {"every amount is a multiple of ", ""},
-        [DECANT_TOO_MUCH_WATER] = {"with no drain, the jugs must hold all ", " of the water"},
-        [DECANT_NONE_EMPTY_OR_FULL] = {"after any move some jug is empty or full"},
-        [DECANT_OFF_THE_PATH] = {"arithmetic shows that no run of pours leads there"},
-        [DECANT_ALL_TRIED] = {"all ", " states were tried"},
-    };
     sentence words;
-    const char *const *parts = reasons[outcome->verdict];
+    const char *const *parts = verdicts[outcome->verdict].reason;
     if (outcome->verdict == DECANT_ALL_TRIED && outcome->figure == 1)
         snprintf(words.text, sizeof words.text, "no move is possible");
     else if (parts[1])

@@ -39,15 +39,15 @@ static table lay_out(FILE *out, const decant_puzzle *puzzle, uint64_t moves)
         if (digits > layout.amount_width) layout.amount_width = digits;
         width += 3 + digits + 1 + BAR_CELLS;
     }
-    layout.bars =
-        out == stdout && output_is_terminal() && width + layout.amount_width < terminal_width();
+    layout.bars = out == stdout && output_is_terminal() &&
+                  width + layout.amount_width < output_terminal()->width;
     return layout;
 }
 
 /* Only an empty jug looks empty, and only a full one full. */
 static void print_bar(uint64_t level, uint64_t capacity)
 {
-    bool blocks = locale_is_utf8();
+    bool blocks = output_terminal()->unicode;
     int wet = level == 0 ? 0 : BAR_CELLS;
     if (level > 0 && level < capacity)
         wet = 1 + (int)((double)level / (double)capacity * (BAR_CELLS - 1.001));

@@ -1,4 +1,4 @@
-/* Watches over a search: sets its limits, shows its progress, and explains its failure. */
+/* Sets the limits of a search, shows its progress, and explains its failure. */
 #ifndef CLI_SEARCH_PROGRESS_H
 #define CLI_SEARCH_PROGRESS_H
 

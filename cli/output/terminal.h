@@ -1,30 +1,25 @@
-/* What only a person at a terminal sees: colour, block characters and a line of progress. */
+/* What only a person at a terminal sees: colour, and a line of progress. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
+#include "os/os.h"
 #include "output/errors.h"
 
-#include <stdbool.h>
-
+/* Its width is 0 if standard output is no terminal. */
+const os_terminal *output_terminal(void);
 bool output_is_terminal(void);
-bool locale_is_utf8(void);
-int terminal_width(void);
 
 typedef enum { PLAIN, BOLD, RED, GREEN, BLUE } colour;
 
-/* The code that changes the ink of standard output, or "" where colour is not wanted. */
+/* The code that changes the colour of standard output, or "" where colour is not wanted. */
 const char *colour_code(colour wanted);
-
-/* On a clock that never jumps. */
-double seconds_now(void);
 
 /* Rewrites the line of progress, if standard error is a terminal. Ten times a second at most. */
 PRINTF_LIKE(1) void show_progress(const char *format, ...);
-
-/* Safe in a signal handler. */
+void show_progress_bar(const char *activity, uint64_t done, uint64_t total);
 void clear_progress(void);
 
-/* Clears the progress and dies of the signal, so that a shell knows to stop its script too. */
-_Noreturn void die_of(int signal_number);
+/* If standard input is a terminal, says what to type. */
+void prompt_for(const char *what);
 
 #endif

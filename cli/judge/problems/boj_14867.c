@@ -7,10 +7,10 @@ static const char *broken_rule(const uint64_t *v)
     return v[A] >= v[B] ? "a < b" : v[IN_A] > v[A] ? "c <= a" : v[IN_B] > v[B] ? "d <= b" : NULL;
 }
 
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    return (question){.puzzle = open_jugs(v[A], v[B]),
-                      .goal = {DECANT_PATTERN, .pattern = {v[IN_A], v[IN_B]}}};
+    return (query){.puzzle = open_jugs(v[A], v[B]),
+                   .goal = {DECANT_PATTERN, .pattern = {v[IN_A], v[IN_B]}}};
 }
 
 static void answer(const uint64_t *v, FILE *out)

@@ -16,10 +16,10 @@ static void answer(const uint64_t *v, FILE *out)
     decant_amounts_free(amounts);
 }
 
-static question ask_for(const uint64_t *v, uint64_t amount)
+static query ask_for(const uint64_t *v, uint64_t amount)
 {
-    return (question){.puzzle = closed_jugs(v[0], v[1], v[2]),
-                      .goal = {DECANT_PATTERN, .pattern = {0, DECANT_ANY, amount}}};
+    return (query){.puzzle = closed_jugs(v[0], v[1], v[2]),
+                   .goal = {DECANT_PATTERN, .pattern = {0, DECANT_ANY, amount}}};
 }
 
 static void explain(const uint64_t *v, tokenizer got, FILE *why)
@@ -45,7 +45,7 @@ static void explain(const uint64_t *v, tokenizer got, FILE *why)
     for (uint64_t amount = 0; amount <= v[2]; amount++) {
         if (listed[amount] || outcome_of(ask_for(v, amount)).verdict != DECANT_SOLVED) continue;
         fprintf(why, "%" PRIu64 " is missing: C can hold it while A is empty.\n", amount);
-        explain_question(ask_for(v, amount), why);
+        explain_query(ask_for(v, amount), why);
         return;
     }
     fputs("The amounts are right, but not in ascending order.\n", why);

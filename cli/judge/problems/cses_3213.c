@@ -9,10 +9,9 @@ static const move_format words = {
     .counts_water = true,
 };
 
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    return (question){
-        open_jugs(v[0], v[1]), {DECANT_IN_JUG, 0, .amount = v[2]}, DECANT_LEAST_WATER};
+    return (query){open_jugs(v[0], v[1]), {DECANT_IN_JUG, 0, .amount = v[2]}, DECANT_LEAST_WATER};
 }
 
 static void answer(const uint64_t *v, FILE *out)

@@ -2,9 +2,9 @@
 
 enum { LARGEST = 1000000000 };
 
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    return (question){.puzzle = open_jugs(v[0], v[1]), .goal = {DECANT_IN_JUG, 0, .amount = v[2]}};
+    return (query){.puzzle = open_jugs(v[0], v[1]), .goal = {DECANT_IN_JUG, 0, .amount = v[2]}};
 }
 
 static void answer(const uint64_t *v, FILE *out)

@@ -8,9 +8,9 @@ static const char *broken_rule(const uint64_t *v)
 }
 
 /* The halves can only be in the bottle and the larger cup: the smaller has no room, or is alike. */
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    question asked = {.puzzle = closed_jugs(v[N], v[M], v[S]), .goal = {.kind = DECANT_PATTERN}};
+    query asked = {.puzzle = closed_jugs(v[N], v[M], v[S]), .goal = {.kind = DECANT_PATTERN}};
     asked.goal.pattern[v[M] > v[N]] = asked.goal.pattern[2] = v[S] / 2;
     return asked;
 }

@@ -12,9 +12,9 @@ static void read_jugs(case_reader *in, uint64_t *v)
     for (uint64_t i = 0; i < jugs; i++) v[JUGS + i] = read_field(in, (field){"a goal", 0, LARGEST});
 }
 
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    question asked = {.puzzle = {.rules = DECANT_DRAIN}, .goal = {.kind = DECANT_PATTERN}};
+    query asked = {.puzzle = {.rules = DECANT_DRAIN}, .goal = {.kind = DECANT_PATTERN}};
     for (int i = 0; i < JUGS; i++) {
         if (v[i] == 0) continue;
         int jug = asked.puzzle.jugs++;
@@ -26,7 +26,7 @@ static question ask(const uint64_t *v)
 
 static void write_jugs(FILE *out, const uint64_t *v)
 {
-    question asked = ask(v);
+    query asked = ask(v);
     int jugs = asked.puzzle.jugs;
     fprintf(out, "%d\n", jugs);
     for (int i = 0; i < 2 * jugs; i++)

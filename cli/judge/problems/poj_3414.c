@@ -13,9 +13,9 @@ static const char *broken_rule(const uint64_t *v)
     return v[2] > v[0] && v[2] > v[1] ? "C <= max(A, B)" : NULL;
 }
 
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    return (question){.puzzle = open_jugs(v[0], v[1]), .goal = {.amount = v[2]}};
+    return (query){.puzzle = open_jugs(v[0], v[1]), .goal = {.amount = v[2]}};
 }
 
 static void answer(const uint64_t *v, FILE *out)

@@ -1,8 +1,8 @@
 #include "judge/problem.h"
 
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    return (question){.puzzle = open_jugs(v[0], v[1]), .goal = {.amount = v[2]}};
+    return (query){.puzzle = open_jugs(v[0], v[1]), .goal = {.amount = v[2]}};
 }
 
 static void answer(const uint64_t *v, FILE *out)

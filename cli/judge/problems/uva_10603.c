@@ -3,9 +3,9 @@
 #include <inttypes.h>
 
 /* For d, or else for the nearest amount below it. There is one: the empty jugs hold 0. */
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    question asked = {closed_jugs(v[0], v[1], v[2]), {.amount = v[3]}, DECANT_FEWEST_MOVES};
+    query asked = {closed_jugs(v[0], v[1], v[2]), {.amount = v[3]}, DECANT_FEWEST_MOVES};
     decant_outcome outcome = outcome_of(asked);
     if (outcome.verdict != DECANT_SOLVED) asked.goal.amount = outcome.below;
     asked.aim = DECANT_LEAST_WATER;
@@ -14,7 +14,7 @@ static question ask(const uint64_t *v)
 
 static void answer(const uint64_t *v, FILE *out)
 {
-    question asked = ask(v);
+    query asked = ask(v);
     fprintf(out, "%" PRIu64 " %" PRIu64 "\n", outcome_of(asked).water.low, asked.goal.amount);
 }
 

@@ -12,9 +12,9 @@ static const move_format words = {
 };
 
 /* The statement wants N in B in one place and in either jug in another. B satisfies both. */
-static question ask(const uint64_t *v)
+static query ask(const uint64_t *v)
 {
-    return (question){.puzzle = open_jugs(v[A], v[B]), .goal = {DECANT_IN_JUG, B, .amount = v[N]}};
+    return (query){.puzzle = open_jugs(v[A], v[B]), .goal = {DECANT_IN_JUG, B, .amount = v[N]}};
 }
 
 static const char *broken_rule(const uint64_t *v)
@@ -36,7 +36,7 @@ static void answer(const uint64_t *v, FILE *out)
 
 static bool verify(const uint64_t *v, tokenizer *got, FILE *why)
 {
-    question asked = ask(v);
+    query asked = ask(v);
     asked.goal.kind = DECANT_IN_ANY_JUG;
     return replay_moves(&words, asked, got, why);
 }

@@ -1,4 +1,4 @@
-#include "judge/question.h"
+#include "judge/answer.h"
 
 #include "output/errors.h"
 #include "output/listing.h"
@@ -19,14 +19,14 @@ decant_puzzle closed_jugs(uint64_t a, uint64_t b, uint64_t c)
     return (decant_puzzle){.jugs = 3, .capacity = {a, b, c}, .start = {0, 0, c}};
 }
 
-decant_solution *solution_of(question asked)
+decant_solution *solution_of(query asked)
 {
     decant_solution *solution;
     require(decant_solve(&asked.puzzle, &asked.goal, asked.aim, NULL, &solution));
     return solution;
 }
 
-decant_outcome outcome_of(question asked)
+decant_outcome outcome_of(query asked)
 {
     if (asked.aim == DECANT_FEWEST_MOVES) asked.aim = DECANT_MOVE_COUNT;
     decant_solution *solution = solution_of(asked);
@@ -35,7 +35,7 @@ decant_outcome outcome_of(question asked)
     return outcome;
 }
 
-void print_fewest_moves(question asked, const char *otherwise, FILE *out)
+void print_fewest_moves(query asked, const char *otherwise, FILE *out)
 {
     decant_outcome outcome = outcome_of(asked);
     if (outcome.verdict == DECANT_SOLVED)
@@ -44,7 +44,7 @@ void print_fewest_moves(question asked, const char *otherwise, FILE *out)
         fprintf(out, "%s\n", otherwise);
 }
 
-static void print_as_command(const question *asked, FILE *out)
+static void print_as_command(const query *asked, FILE *out)
 {
     const decant_puzzle *puzzle = &asked->puzzle;
     fputs("decant solve", out);
@@ -62,7 +62,7 @@ static void print_as_command(const question *asked, FILE *out)
     fputs(asked->aim == DECANT_LEAST_WATER ? " --minimize water\n" : "\n", out);
 }
 
-void explain_question(question asked, FILE *why)
+void explain_query(query asked, FILE *why)
 {
     decant_solution *solution = solution_of(asked);
     const decant_outcome *outcome = decant_solution_outcome(solution);

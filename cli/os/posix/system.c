@@ -1,0 +1,58 @@
+/* The environment, the clock and the standard streams. */
+#include "os/os.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+char **os_start(char **argv)
+{
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
+    return argv;
+}
+
+const char *os_get_variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+void os_set_variable(const char *name, const char *value)
+{
+    if (setenv(name, value, 1) != 0) out_of_memory();
+}
+
+double os_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* The variables tell what the terminal shows even where the locale itself is not installed. */
+static bool locale_is_utf8(void)
+{
+    const char *locale = os_get_variable("LC_ALL");
+    if (!locale) locale = os_get_variable("LC_CTYPE");
+    if (!locale) locale = os_get_variable("LANG");
+    return locale && (strcasestr(locale, "UTF-8") || strcasestr(locale, "UTF8"));
+}
+
+os_terminal os_terminal_of(FILE *stream)
+{
+    if (!isatty(fileno(stream))) return (os_terminal){0};
+    struct winsize size;
+    const char *kind = os_get_variable("TERM");
+    return (os_terminal){
+        .width = ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : 80,
+        .colour = !kind || strcmp(kind, "dumb") != 0,
+        .unicode = locale_is_utf8()};
+}
+
+ptrdiff_t os_read_input(unsigned char *bytes, size_t room)
+{
+    return read(STDIN_FILENO, bytes, room);
+}

@@ -1,0 +1,60 @@
+#include "output/files.h"
+
+#include "input/unicode.h"
+#include "os/os.h"
+#include "output/errors.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static _Noreturn void cannot_write(const char *path, int error)
+{
+    fail(EXIT_UNFINISHED, "cannot write '%s': %s", shown(path).text, strerror(error));
+}
+
+void save_file(const char *path, text_buffer contents)
+{
+    flush_output();
+    bool to_output = strcmp(path, "-") == 0;
+    if (to_output) fwrite(contents.bytes, 1, contents.size, stdout);
+    int error = to_output ? 0 : os_write_atomically(path, contents);
+    if (error) cannot_write(path, error);
+}
+
+void create_file(const char *folder, const char *name, text_buffer contents)
+{
+    char *path = format_string("%s/%s", folder, name);
+    FILE *file = os_create_file(path);
+    if (!file) cannot_write(path, errno);
+    bool written = fwrite(contents.bytes, 1, contents.size, file) == contents.size;
+    if (fclose(file) != 0 || !written) {
+        int error = errno;
+        os_remove_tree(path);
+        cannot_write(path, error);
+    }
+    free(path);
+}
+
+void make_folders(const char *path)
+{
+    for (size_t length = 1; length <= strlen(path); length++) {
+        if (path[length] && !strchr("/\\", path[length])) continue;
+        char *folder = format_string("%.*s", (int)length, path);
+        os_make_folder(folder);
+        free(folder);
+    }
+}
+
+bool read_file(const char *path, size_t most, text_buffer *contents)
+{
+    FILE *file = os_file_size(path) < 0 ? NULL : os_open_file(path);
+    if (!file) return false;
+    char chunk[1 << 16];
+    contents->size = 0;
+    do text_append(contents, chunk, fread(chunk, 1, sizeof chunk, file));
+    while (!feof(file) && !ferror(file) && contents->size <= most);
+    bool good = !ferror(file);
+    fclose(file);
+    return good;
+}

@@ -1,0 +1,19 @@
+/* Whole files, read and written. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "text.h"
+
+/* Whole or not at all; "-" is standard output. A failure ends the program. */
+void save_file(const char *path, text_buffer contents);
+
+/* Writes FOLDER/NAME, which must not exist. A failure ends the program. */
+void create_file(const char *folder, const char *name, text_buffer contents);
+
+/* With the folders above it. If that fails, writing into it says why. */
+void make_folders(const char *path);
+
+/* Reads a regular file, but stops soon after `most` bytes. Returns false if it cannot. */
+bool read_file(const char *path, size_t most, text_buffer *contents);
+
+#endif
