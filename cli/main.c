@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define TAKES(name) (1UL << OPT_##name)
+#define TAKES(name) (UINT64_C(1) << OPT_##name)
 #define TAKES_PUZZLE                                                                               \
     (TAKES(TAP) | TAKES(DRAIN) | TAKES(OPEN) | TAKES(START) | TAKES(MAX_MEMORY) | TAKES(THREADS))
 #define TAKES_GOAL (TAKES(TARGET) | TAKES(JUG) | TAKES(GOAL))
@@ -16,7 +16,7 @@
 typedef struct {
     const char *name;
     int (*run)(const arguments *given);
-    unsigned long options;
+    uint64_t options;
 } command;
 
 static const command classic = {"the classic question", run_classic,
@@ -27,8 +27,10 @@ static const command commands[] = {
     {"amounts", run_amounts, TAKES_PUZZLE | TAKES_FORMAT | TAKES(JUG) | TAKES(WHEN)},
     {"states", run_states, TAKES_PUZZLE | TAKES_FORMAT | TAKES(DOT)},
     {"draw", run_draw, TAKES_PUZZLE | TAKES_GOAL | TAKES(OUTPUT)},
-    {"judge", run_judge, 0},
-    {"check", run_check, TAKES(CASES) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(SEED) | TAKES(SAVE)},
+    {"judge", run_judge, TAKES(STATEMENT) | TAKES(TESTS) | TAKES(CASES) | TAKES(SEED)},
+    {"check", run_check,
+     TAKES(CASES) | TAKES(TIMEOUT) | TAKES(JOBS) | TAKES(SEED) | TAKES(SAVE) | TAKES(INPUT) |
+         TAKES(MEMORY) | TAKES(JSON)},
 };
 
 static const command *take_command(arguments *given)

@@ -5,12 +5,13 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
-target_compile_definitions(test_support PUBLIC _GNU_SOURCE PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                        PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
 target_link_libraries(test_support PUBLIC decant::decant ${CMOCKA} Threads::Threads)
 
 foreach(name classic billiard search threads failures input classic_command puzzle_commands
-        judges check drawing)
+        judges check sources drawing)
   add_executable(test_${name} ${name}.c)
   target_link_libraries(test_${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND test_${name})

@@ -138,15 +138,20 @@ static bool is_new(input_generator *tests, const judge_input *input)
     return fresh;
 }
 
+static input_kind present_kind(const input_generator *tests)
+{
+    static const input_kind orders[][4] = {[SMALL_FIRST] = {SAMPLE, SMALL, EDGE, RANDOM},
+                                           [EDGES_FIRST] = {SAMPLE, EDGE, SMALL, RANDOM}};
+    return orders[tests->order][tests->phase];
+}
+
 static bool has_had_its_share(const input_generator *tests)
 {
-    uint64_t given = tests->of_kind[tests->phase];
-    switch (tests->phase) {
-    case SAMPLE: return given >= 1;
-    case SMALL: return given >= tests->wanted * 2 / 5;
-    case EDGE: return given >= tests->wanted / 4;
-    default: return false;
-    }
+    bool leads = tests->phase == 1;
+    if (present_kind(tests) == RANDOM) return false;
+    return tests->of_kind[present_kind(tests)] >= (tests->phase == 0 ? 1
+                                                   : leads           ? tests->wanted * 2 / 5
+                                                                     : tests->wanted / 4);
 }
 
 bool next_input(input_generator *tests, judge_input *input)
@@ -155,7 +160,8 @@ bool next_input(input_generator *tests, judge_input *input)
     enum { MOST_REPEATS = 20 };
     for (int repeats = 0; tests->given < tests->wanted; repeats++) {
         while (has_had_its_share(tests)) tests->phase++;
-        input_kind kind = tests->phase == RANDOM && repeats > MOST_REPEATS ? SMALL : tests->phase;
+        input_kind due = present_kind(tests),
+                   kind = due == RANDOM && repeats > MOST_REPEATS ? SMALL : due;
         judge_input next = gather_cases(tests, kind);
         if (next.count && is_new(tests, &next)) {
             *input = next;
@@ -164,16 +170,17 @@ bool next_input(input_generator *tests, judge_input *input)
             return true;
         }
         free(next.cases);
-        if (next.count == 0 && kind != tests->phase) break;
+        if (next.count == 0 && kind != due) break;
         if (next.count == 0 && kind != RANDOM) tests->phase++;
     }
     return false;
 }
 
-input_generator open_inputs(const problem *task, uint64_t inputs, uint64_t seed)
+input_generator open_inputs(const problem *task, uint64_t inputs, input_order order, uint64_t seed)
 {
     input_generator tests = {.task = task,
                              .wanted = inputs,
+                             .order = order,
                              .rng = {seed},
                              .hard = input_from_text(task, task->hard_cases, UNTIL_END),
                              .seen = calloc((size_t)inputs, 2 * sizeof *tests.seen)};

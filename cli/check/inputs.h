@@ -17,13 +17,20 @@ bool next_rising(const problem *task, rising_cases *order, judge_case *found);
 /* With no number over `bound`. Returns false if it comes upon none. */
 bool random_case(const problem *task, random_state *rng, uint64_t bound, judge_case *found);
 
+enum { MOST_INPUTS = 10000000 };
+
 typedef enum { SAMPLE, SMALL, EDGE, RANDOM } input_kind;
+
+/* A check tries small cases first, as they make the best counterexamples. A short set of tests
+ * needs the edges more. */
+typedef enum { SMALL_FIRST, EDGES_FIRST } input_order;
 
 typedef struct {
     const problem *task;
     uint64_t wanted, given;
     uint64_t of_kind[RANDOM + 1];
-    input_kind phase;
+    input_order order;
+    int phase; /* the kind that is being given, by its place in that order */
     random_state rng;
     rising_cases small;
     judge_input hard;
@@ -31,7 +38,7 @@ typedef struct {
     uint64_t *seen; /* hashes, with open addressing */
 } input_generator;
 
-input_generator open_inputs(const problem *task, uint64_t inputs, uint64_t seed);
+input_generator open_inputs(const problem *task, uint64_t inputs, input_order order, uint64_t seed);
 
 /* Returns false after the last; that is early if the problem has no more inputs. */
 bool next_input(input_generator *tests, judge_input *input);

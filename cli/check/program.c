@@ -1,6 +1,7 @@
 #include "check/program.h"
 
-#include "os/os.h"
+#include "check/languages.h"
+#include "check/run.h"
 #include "output/errors.h"
 
 #include <errno.h>
@@ -76,8 +77,13 @@ void use_command(program *subject, char *const *words)
     bool moves = subject->files != NULL;
     subject->place = moves ? IN_OWN_FOLDER : IN_PLACE;
     subject->needs_decant = moves;
-    for (size_t at = 0; words[at]; at++)
+    for (size_t at = 0; words[at]; at++) {
         add_word(subject, moves ? from_elsewhere(words, at) : format_string("%s", words[at]));
+        if (at > 0 || !(is_named(words[0], "node") || is_named(words[0], "nodejs"))) continue;
+        write_support_files(PACKAGE_NODE);
+        add_word(subject, format_string("--require=%s/" NODE_PRELUDE, workspace()));
+        subject->needs_decant = true;
+    }
     if (moves && is_named(words[0], "java")) {
         const char *inherited = os_get_variable("CLASSPATH");
         char *class_path = absolute_list(inherited ? inherited : "");

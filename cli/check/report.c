@@ -1,6 +1,7 @@
 #include "check/report.h"
 
 #include "output/files.h"
+#include "output/json.h"
 #include "output/messages.h"
 #include "output/terminal.h"
 
@@ -8,27 +9,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LINES = 40, LONGEST_SHOWN_LINE = 1000 };
+enum { MOST_LINES = 40, LONGEST_SHOWN_LINE = 1000, CONTEXT_WORDS = 4 };
 
 static void print_heading(const char *heading)
 {
     printf("\n%s%s:%s\n", colour_code(BOLD), heading, colour_code(PLAIN));
 }
 
-static void print_block(const char *heading, text_buffer block, size_t most_lines)
+static void print_lines(FILE *out, text_buffer block, size_t most_lines)
 {
-    print_heading(heading);
-    if (block.size == 0) puts("    (nothing)");
+    if (block.size == 0) fputs("    (nothing)\n", out);
     const char *end = block.bytes + block.size, *line = block.bytes;
     for (size_t lines = 0; line < end && lines < most_lines; lines++) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));
         size_t length = (size_t)((newline ? newline : end) - line);
-        if (length) fputs("    ", stdout);
-        print_shown(stdout, line, length < LONGEST_SHOWN_LINE ? length : LONGEST_SHOWN_LINE);
-        puts(length > LONGEST_SHOWN_LINE ? "..." : "");
+        size_t visible = length - (length && line[length - 1] == '\r');
+        if (visible) fputs("    ", out);
+        print_shown(out, line, visible < LONGEST_SHOWN_LINE ? visible : LONGEST_SHOWN_LINE);
+        fputs(visible > LONGEST_SHOWN_LINE ? "...\n" : "\n", out);
         line += length + (newline != NULL);
     }
-    if (line < end) puts("    ...");
+    if (line < end) fputs("    ...\n", out);
+}
+
+static void print_block(const char *heading, text_buffer block, size_t most_lines)
+{
+    print_heading(heading);
+    print_lines(stdout, block, most_lines);
 }
 
 /* The last lines, but not the map of memory that would push AddressSanitizer's report out. */
@@ -41,24 +48,83 @@ static text_buffer telling_end(text_buffer errors)
     return (text_buffer){errors.bytes + first, size - first};
 }
 
-static void print_verdict(const program *subject, const run_result *result)
+static const struct {
+    const char *name, *words;
+} verdicts[] = {
+    [PASSED] = {"passed", "No fault found"},
+    [WRONG_ANSWER] = {"wrong_answer", "Wrong answer"},
+    [CRASH] = {"crash", "Crash"},
+    [TIME_LIMIT] = {"time_limit", "Time limit"},
+    [MEMORY_LIMIT] = {"memory_limit", "Memory limit"},
+    [OUTPUT_LIMIT] = {"output_limit", "Too much output"},
+    [COMPILE_ERROR] = {"compile_error", "Compile error"},
+};
+
+void announce_fault(const test_runner *test, const check_result *result, FILE *out)
 {
-    char *crash = result->ending.crashed ? os_crash_name(result->ending.code)
-                                         : format_string("exit status %u", result->ending.code);
-    fputs(colour_code(RED), stdout);
-    switch (result->verdict) {
-    case TIME_LIMIT:
-        printf("Time limit: still running after %g s (--timeout sets that)", subject->timeout);
-        break;
-    case MEMORY_LIMIT:
-        printf("Memory limit: over %s", size_in_words(subject->memory_limit).text);
-        break;
-    case OUTPUT_LIMIT: printf("Too much output: over %d MiB", MOST_OUTPUT >> 20); break;
-    case CRASH: printf("Crash: %s", crash); break;
-    default: fputs("Wrong answer", stdout);
+    text_buffer input = input_line(test->task, &test->fault.input);
+    fprintf(out, "%s on input %" PRIu64 ": %s\n", verdicts[result->verdict].words, result->inputs,
+            excerpt_of(input.bytes, input.size, 50).text);
+    fputs("Looking for a smaller one. Ctrl-C shows the smallest so far.\n\n", out);
+    fflush(out);
+    free(input.bytes);
+}
+
+void report_compile_error(text_buffer words, FILE *out)
+{
+    bool coloured = out == stdout;
+    fprintf(out, "%s%s.%s\n\n", coloured ? colour_code(RED) : "", verdicts[COMPILE_ERROR].words,
+            coloured ? colour_code(PLAIN) : "");
+    print_lines(out, words, MOST_LINES);
+}
+
+static void print_verdict(const program *subject, const run_result *result, bool by_sanitizer)
+{
+    printf("%s%s", colour_code(RED), verdicts[result->verdict].words);
+    if (result->verdict == TIME_LIMIT)
+        printf(": still running after %.3g s (--timeout sets that)", subject->timeout);
+    if (result->verdict == MEMORY_LIMIT)
+        printf(": over %s", size_in_words(subject->memory_limit).text);
+    if (result->verdict == OUTPUT_LIMIT) printf(": over %d MiB", MOST_OUTPUT >> 20);
+    if (result->verdict == CRASH && by_sanitizer) {
+        fputs(": it passes only by luck, as the sanitizers show", stdout);
+    } else if (result->verdict == CRASH) {
+        char *crash = result->ending.crashed ? os_crash_name(result->ending.code)
+                                             : format_string("exit status %u", result->ending.code);
+        printf(": %s", crash);
+        free(crash);
     }
     printf(".%s\n", colour_code(PLAIN));
-    free(crash);
+}
+
+static void print_around(const char *label, tokenizer words, size_t skipped, size_t at)
+{
+    printf("    %s%s", label, skipped ? " ..." : "");
+    for (size_t i = 0; i < at + CONTEXT_WORDS + 1; i++) {
+        size_t length = take_word(&words);
+        if (i < skipped || (!length && i != at)) continue;
+        printf(i == at ? " [%s]" : " %s",
+               length ? excerpt_of(words.next - length, length, 20).text : "the end");
+    }
+    puts(is_used_up(words) ? "" : " ...");
+}
+
+/* Short lists can be compared by eye. */
+static void print_first_difference(text_buffer expected, text_buffer actual)
+{
+    const tokenizer wanted = tokenizer_for(expected), got = tokenizer_for(actual);
+    tokenizer left = wanted, right = got;
+    size_t same = 0, words = 0;
+    for (size_t length; (length = take_word(&left)); words++)
+        same += same == words && take_word(&right) == length &&
+                memcmp(left.next - length, right.next - length, length) == 0;
+    if (words <= 3 * CONTEXT_WORDS || is_used_up(got)) return;
+    char heading[64];
+    snprintf(heading, sizeof heading, "The first difference, at item %zu", same + 1);
+    print_heading(heading);
+    size_t skipped = same > CONTEXT_WORDS ? same - CONTEXT_WORDS : 0;
+    print_around("expected:", wanted, skipped, same);
+    print_around("actual:  ", got, skipped, same);
 }
 
 static void print_why(const problem *task, const judged_run *fault)
@@ -76,29 +142,120 @@ static void print_why(const problem *task, const judged_run *fault)
     }
 }
 
-void report_fault(const test_runner *test, uint64_t number, bool shrunk, char *const *check_words)
+static void print_rerun(const test_runner *test, const check_result *result, const char *input)
+{
+    print_heading("To run it again");
+    fputs("    ", stdout);
+    if (test->subject->needs_decant) {
+        program again = {0};
+        for (char *const *word = result->check_words; *word; word++) {
+            add_word(&again, format_string("%s", *word));
+            if (word != result->check_words + 2) continue;
+            add_word(&again, format_string("--input"));
+            add_word(&again, input_line(test->task, &test->fault.input).bytes);
+        }
+        os_print_command(stdout, again.words, NULL);
+        free_words(&again);
+    } else {
+        os_print_command(stdout, test->subject->words, input);
+    }
+    putchar('\n');
+}
+
+void report_fault(const test_runner *test, const check_result *result)
 {
     const problem *task = test->task;
     const judged_run *fault = &test->fault;
-    const run_result *result = &fault->result;
+    const run_result *ran = &fault->result;
     text_buffer input = input_text(task, &fault->input);
     text_buffer answers = answer_text(task, fault->input.cases, fault->input.count);
-    print_verdict(test->subject, result);
-    printf("Found on input %" PRIu64 " for %s%s.\n", number, task->name,
-           shrunk ? ", then shrunk" : "");
+    print_verdict(test->subject, ran, result->passes_by_luck);
+    if (result->on_sample && !result->shrunk)
+        printf("The program fails even the sample of %s%s.\n", task->name,
+               gets_going(ran) ? "" : ", so the input is probably not the cause");
+    else if (!result->passes_by_luck)
+        printf("Found on input %" PRIu64 " for %s%s.\n", result->inputs, task->name,
+               result->shrunk ? ", then shrunk" : "");
+
     print_block("Input", input, MOST_LINES);
-    print_block(task->verify ? "Expected (one right answer)" : "Expected", answers, MOST_LINES);
-    print_block(result->wrote_file ? "Actual output, from the file" : "Actual output",
-                result->output, result->verdict == OUTPUT_LIMIT ? 5 : MOST_LINES);
-    if (result->errors.size)
-        print_block("The end of its standard error", telling_end(result->errors), MOST_LINES);
+    if (!result->passes_by_luck) {
+        print_block(task->verify ? "Expected (one right answer)" : "Expected", answers, MOST_LINES);
+        print_block(ran->wrote_file ? "Actual output, from the file" : "Actual output", ran->output,
+                    ran->verdict == OUTPUT_LIMIT ? 5 : MOST_LINES);
+    }
+    if (ran->verdict == WRONG_ANSWER && !task->verify) print_first_difference(answers, ran->output);
+    if (ran->errors.size)
+        print_block("The end of its standard error", telling_end(ran->errors), MOST_LINES);
+    if (result->sanitizer_report.size)
+        print_block("Under the sanitizers", result->sanitizer_report, MOST_LINES);
     print_why(task, fault);
-    print_heading("To run it again");
-    fputs("    ", stdout);
-    os_print_command(stdout, check_words, input.bytes);
-    putchar('\n');
+    print_rerun(test, result, input.bytes);
     free(input.bytes);
     free(answers.bytes);
+}
+
+void report_pass(const test_runner *test, const check_result *result, const input_generator *tests)
+{
+    const problem *task = test->task;
+    printf("%s%s%s in %" PRIu64 " input%s for %s", colour_code(GREEN), verdicts[PASSED].words,
+           colour_code(PLAIN), result->inputs, result->inputs == 1 ? "" : "s", task->name);
+    if (tests)
+        printf(": the sample, %" PRIu64 " small, %" PRIu64 " at the edges, %" PRIu64 " random",
+               tests->of_kind[SMALL], tests->of_kind[EDGE], tests->of_kind[RANDOM]);
+    puts(".");
+    if (result->sanitized)
+        printf("None found under AddressSanitizer and UBSan either, in %zu.\n", result->sanitized);
+    printf("Slowest run: %.3f s. Peak memory: %s.", test->seen.most_seconds,
+           size_in_words(test->seen.most_memory).text);
+    if (task->seconds)
+        printf(" The judge's limits: %u s and %u MB.", task->seconds, task->megabytes);
+    putchar('\n');
+    if (tests)
+        puts(tests->given < tests->wanted
+                 ? "The problem has no other inputs, but the judge's machine and limits may differ."
+                 : "That is no proof; --cases and --seed try more.");
+}
+
+void report_json(const test_runner *test, const check_result *result)
+{
+    const judged_run *fault = &test->fault;
+    json_open(NULL, '{');
+    json_string("problem", test->task->name);
+    json_string("verdict", verdicts[result->verdict].name);
+    json_number("inputs", result->inputs);
+    json_seconds("seconds", test->seen.most_seconds);
+    json_number("memory", test->seen.most_memory);
+    if (fault->input.count) {
+        text_buffer input = input_text(test->task, &fault->input);
+        text_buffer answers = answer_text(test->task, fault->input.cases, fault->input.count);
+        json_text("input", input.bytes, input.size);
+        json_text("expected", answers.bytes, answers.size);
+        json_text("actual", fault->result.output.bytes, fault->result.output.size);
+        free(input.bytes);
+        free(answers.bytes);
+    }
+    json_close('}');
+}
+
+void note_doubts(const test_runner *test)
+{
+    static const char *const differences[] = {
+        "a space at the end of a line", "a space too many, or a tab",
+        "a line break in place of a space, or the other way round", "an empty line"};
+    const problem *task = test->task;
+    for (size_t i = 0; i < LENGTH(differences); i++)
+        if ((test->seen.spacing & task->minds) >> i & 1)
+            note("the answers are right, but the output has %s, which this judge does not accept",
+                 differences[i]);
+    if (test->seen.skipped_file)
+        note("the answers are right, but the program does not write them to %s.out, which is all "
+             "that the judge reads",
+             task->files);
+    if (task->seconds && test->seen.most_seconds > task->seconds)
+        note("the slowest run took longer than the judge's %u s, but machines differ",
+             task->seconds);
+    if (task->megabytes && test->seen.most_memory > (uint64_t)task->megabytes << 20)
+        note("the peak memory is over the judge's %u MB, but machines differ", task->megabytes);
 }
 
 /* Takes over `contents`. */

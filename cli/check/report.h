@@ -5,8 +5,30 @@
 #include "check/inputs.h"
 #include "check/runner.h"
 
-/* `number` is that of the input that first showed the fault, from 1. */
-void report_fault(const test_runner *test, uint64_t number, bool shrunk, char *const *check_words);
+/* Of a check as a whole. */
+typedef struct {
+    verdict verdict;
+    uint64_t inputs; /* tried, up to the first fault */
+    bool on_sample, shrunk;
+    bool passes_by_luck;          /* only the sanitizers found the fault */
+    text_buffer sanitizer_report; /* on the failing input */
+    size_t sanitized;             /* how many inputs passed under the sanitizers */
+    char *const *check_words;     /* that would run this check again, but for --input */
+} check_result;
+
+/* A line about the fault as it was first found. */
+void announce_fault(const test_runner *test, const check_result *result, FILE *out);
+
+void report_compile_error(text_buffer words, FILE *out);
+void report_fault(const test_runner *test, const check_result *result);
+
+/* `tests` is NULL after --input. */
+void report_pass(const test_runner *test, const check_result *result, const input_generator *tests);
+
+void report_json(const test_runner *test, const check_result *result);
+
+/* What the judge would mind, though the answers are right. */
+void note_doubts(const test_runner *test);
 
 /* As counterexample.in and counterexample.out, making the folder if need be. */
 void save_fault(const test_runner *test, const char *folder);

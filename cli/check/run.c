@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ERRORS_KEPT = 16 << 10, STACK_SIZE = 8 << 20 };
+enum { ERRORS_KEPT = 16 << 10, STACK_SIZE = 256 << 20 };
 
 struct run {
     os_process *process; /* NULL while idle */

@@ -76,9 +76,7 @@ static bool times_out_again(test_runner *test, const judge_input *input, judged_
     if (share > 0.8 || (test->fault.result.verdict == TIME_LIMIT && !test->crowded)) return true;
     if (test->may_stretch && share > 0.01)
         test->subject->timeout = limit / share < LONGEST_STRETCH ? limit / share : LONGEST_STRETCH;
-    bool faulty = run_parallel(test, 1, input, 1, fault) == 0;
-    if (faulty) test->subject->timeout = limit;
-    return faulty;
+    return run_parallel(test, 1, input, 1, fault) == 0;
 }
 
 size_t first_fault(test_runner *test, const judge_input *inputs, size_t count)

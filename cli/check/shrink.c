@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_CASES = 150, RANDOM_PROBES = 200, MOST_TIME_OUTS = 4 };
+enum { SMALLEST_CASES = 150, RANDOM_PROBES = 200, MOST_TIME_OUTS = 2 };
 
 typedef struct {
     test_runner *test;
@@ -56,7 +56,9 @@ static void propose_smallest_cases(shrinking *work)
 {
     rising_cases order = {0};
     judge_case next;
-    for (int i = 0; i < SMALLEST_CASES && next_rising(work->test->task, &order, &next); i++)
+    for (uint64_t i = 0; i < SMALLEST_CASES && i < work->test->total / 2 &&
+                         next_rising(work->test->task, &order, &next);
+         i++)
         propose(work, input_from_cases(&next, 1));
 }
 
@@ -78,7 +80,7 @@ static void propose_fewer_cases(shrinking *work)
 }
 
 /* Lowering several numbers in step keeps a sum or a difference that the fault may hang on. */
-static void propose_lowering(shrinking *work, size_t at, unsigned chosen)
+static void propose_lowering(shrinking *work, size_t at, unsigned chosen, bool finely)
 {
     const field *fields = work->test->task->fields;
     const judge_case *was = &work->failing->cases[at];
@@ -90,30 +92,30 @@ static void propose_lowering(shrinking *work, size_t at, unsigned chosen)
         halved.value[i] = (was->value[i] + 1) / 2;
         if (was->value[i] - fields[i].low < step) step = was->value[i] - fields[i].low;
     }
-    propose_change(work, at, &least);
-    propose_change(work, at, &halved);
-    for (; step > 0; step = step > 4 ? step / 2 : step - 1) {
+    if (!finely) propose_change(work, at, &least);
+    if (finely) propose_change(work, at, &halved);
+    for (; finely && step > 0; step = step > 4 ? step / 2 : step - 1) {
         judge_case lowered = *was;
         for (int i = 0; i < MOST_FIELDS; i++) lowered.value[i] -= chosen >> i & 1 ? step : 0;
         propose_change(work, at, &lowered);
     }
 }
 
-static void propose_smaller_numbers(shrinking *work)
+static void propose_smaller_numbers(shrinking *work, bool finely)
 {
     enum { MOST_CASES = 4 };
     unsigned all = (1U << field_count(work->test->task)) - 1;
     for (size_t at = 0; at < work->failing->count && at < MOST_CASES; at++)
         for (unsigned chosen = 1; chosen <= all; chosen++)
             if (chosen == all || __builtin_popcount(chosen) <= 2)
-                propose_lowering(work, at, chosen);
+                propose_lowering(work, at, chosen, finely);
 }
 
 /* A fault that hangs on a remainder or on the length of a walk has no smaller neighbour. */
 static void propose_random_cases(shrinking *work, random_state *rng)
 {
     uint64_t largest = largest_value(work->failing);
-    for (int i = 0; i < RANDOM_PROBES; i++) {
+    for (uint64_t i = 0; i < RANDOM_PROBES && i < work->test->total / 5; i++) {
         judge_case next;
         if (random_case(work->test->task, rng, random_between(rng, largest / 2, largest), &next))
             propose(work, input_from_cases(&next, 1));
@@ -124,8 +126,11 @@ static bool shrink_once(shrinking *work, random_state *rng)
 {
     propose_fewer_cases(work);
     if (try_proposals(work)) return true;
-    propose_smaller_numbers(work);
-    if (try_proposals(work)) return true;
+    /* The few boldest changes come first, as a slow program gets few runs. */
+    for (int finely = 0; finely < 2; finely++) {
+        propose_smaller_numbers(work, finely);
+        if (try_proposals(work)) return true;
+    }
     propose_random_cases(work, rng);
     return try_proposals(work);
 }

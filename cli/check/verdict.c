@@ -19,8 +19,7 @@ static bool matches_answer(const problem *task, const judge_case *one, tokenizer
 
 static bool is_right(const problem *task, judged_run *judged, FILE *why)
 {
-    const text_buffer *output = &judged->result.output;
-    tokenizer got = {.next = output->bytes, .end = output->bytes + output->size}, last = got;
+    tokenizer got = tokenizer_for(judged->result.output), last = got;
     for (size_t i = 0; i < judged->input.count; i++) {
         const judge_case *one = &judged->input.cases[i];
         judged->wrong_case = i;

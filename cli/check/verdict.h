@@ -17,6 +17,12 @@ typedef struct {
 /* Takes over `result`. */
 judged_run judge_run(const problem *task, const judge_input *input, run_result result);
 
+/* Whether it at least ran to its end and printed something. */
+static inline bool gets_going(const run_result *result)
+{
+    return result->verdict == WRONG_ANSWER && result->output.size > 0;
+}
+
 void free_judged_run(judged_run *judged);
 
 #endif

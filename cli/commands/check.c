@@ -1,30 +1,40 @@
 /* decant check: looks for a small input on which a program is wrong. */
 #include "check/report.h"
+#include "check/sanitizers.h"
 #include "check/shrink.h"
 #include "commands/commands.h"
 #include "output/terminal.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_INPUTS = 10000000, DEFAULT_SECONDS = 5 };
+enum { DEFAULT_SECONDS = 5 };
 
-/* What a program can be put through in a bearable time. Processor time, and steps this wide, keep
- * the choice from changing with the load. */
 typedef struct {
-    double seconds_to_start;
+    const arguments *given;
+    uint64_t seed;
+    source_file source; /* zeros for a command */
+    test_runner test;
+    check_result result;
+} check;
+
+/* What a program can be put through in a bearable time. Its quickest run decides, and the steps are
+ * wide, so that the choice does not change with the load. */
+typedef struct {
+    double processor_seconds, seconds;
     uint64_t inputs, inputs_if_slow, shrinking_runs;
 } workload;
 
 static workload workload_for(const test_runner *test)
 {
-    static const workload tiers[] = {
-        {0.005, 4000, 600, 3000}, {0.1, 400, 100, 400}, {0, 150, 50, 150}};
-    size_t tier = 0;
-    while (tier + 1 < LENGTH(tiers) &&
-           test->seen.least_processor_seconds >= tiers[tier].seconds_to_start)
+    static const workload tiers[] = {{0.005, 0.03, 4000, 600, 1000},
+                                     {0.1, 0.2, 400, 100, 100},
+                                     {1, 1, 150, 50, 40},
+                                     {0, 0, 40, 20, 12}};
+    const workload *tier = tiers;
+    while (tier->seconds && (test->seen.least_processor_seconds >= tier->processor_seconds ||
+                             test->seen.least_seconds >= tier->seconds))
         tier++;
-    return tiers[tier];
+    return *tier;
 }
 
 /* Runs it a few times, to learn how fast the program starts. */
@@ -35,93 +45,194 @@ static bool passes_sample(test_runner *test)
     for (test->total = 3; right && test->done < test->total;)
         right = first_fault(test, &sample, 1) == 1;
     free(sample.cases);
-    if (!right) test->done = 1;
+    test->done = !right;
     return right;
 }
 
-/* Returns whether the plan ran to its end. `done` counts the inputs tried. */
-static bool try_inputs(test_runner *test, input_generator *tests)
+static size_t take_inputs(input_generator *tests, judge_input *inputs, size_t most)
 {
-    test->done = 0;
+    size_t count = 0;
+    while (count < most && next_input(tests, &inputs[count])) count++;
+    return count;
+}
+
+static void try_inputs(test_runner *test, input_generator *tests)
+{
     test->total = tests->wanted;
     for (;;) {
         judge_input inputs[INPUTS_AT_ONCE];
-        size_t count = 0;
-        while (count < INPUTS_AT_ONCE && next_input(tests, &inputs[count])) count++;
+        size_t count = take_inputs(tests, inputs, INPUTS_AT_ONCE);
         bool passed = first_fault(test, inputs, count) == count;
         for (size_t i = 0; i < count; i++) free(inputs[i].cases);
-        if (!passed || count < INPUTS_AT_ONCE) return passed;
+        if (!passed || count < INPUTS_AT_ONCE) return;
     }
 }
 
-static void report_pass(const test_runner *test, const input_generator *tests)
+/* After a pass, a fault that the sanitizers find is the verdict. After a fault, it is the cause. */
+static void consult_sanitizers(check *job, const judge_input *inputs, size_t count)
 {
-    const uint64_t *of_kind = tests->of_kind;
-    printf("%sNo fault found%s in %" PRIu64 " input%s for %s: the sample, %" PRIu64
-           " small, %" PRIu64 " at the edges, %" PRIu64 " random.\n",
-           colour_code(GREEN), colour_code(PLAIN), tests->given, tests->given == 1 ? "" : "s",
-           test->task->name, of_kind[SMALL], of_kind[EDGE], of_kind[RANDOM]);
-    puts(tests->given < tests->wanted
-             ? "The problem has no other inputs, but the judge's machine and limits may differ."
-             : "That is no proof; --cases and --seed try more.");
-    if (test->seen.spacing)
-        note("the answers are right, but their spaces or line breaks differ from the judge's "
-             "(compare decant judge %s); a strict judge may mind",
-             test->task->name);
+    check_result *result = &job->result;
+    if (!job->source.language || !job->source.language->has_sanitizers || os_interrupted()) return;
+    judged_run fault;
+    sanitizer_outcome outcome = run_sanitized(&job->test, &job->source, inputs, count, &fault);
+    if (outcome == SANITIZERS_FOUND_FAULT) {
+        result->sanitizer_report = fault.result.errors;
+        fault.result.errors = (text_buffer){0};
+        result->passes_by_luck = result->verdict == PASSED;
+        if (result->passes_by_luck) job->test.fault = fault, result->verdict = CRASH;
+        if (!result->passes_by_luck) free_judged_run(&fault);
+    } else if (result->verdict == PASSED && outcome == SANITIZERS_PASSED) {
+        result->sanitized = count;
+    } else if (result->verdict == PASSED) {
+        note("AddressSanitizer and UBSan could not be used here, so an access outside an array may "
+             "have passed by luck");
+    }
 }
 
-static void pursue_fault(test_runner *test, const arguments *given, uint64_t seed)
+static void sanitize_edges(check *job)
 {
-    uint64_t number = test->done;
-    judge_input first = input_from_cases(test->fault.input.cases, test->fault.input.count);
-    shrink_fault(test, workload_for(test).shrinking_runs, seed);
-    clear_progress();
-    report_fault(test, number, compare_inputs(&first, &test->fault.input) != 0,
-                 test->subject->words);
-    if (given->option[OPT_SAVE]) save_fault(test, given->option[OPT_SAVE]);
+    const problem *task = job->test.task;
+    judge_input inputs[INPUTS_AT_ONCE];
+    input_generator edges = open_inputs(task, 3 * INPUTS_AT_ONCE, EDGES_FIRST, job->seed);
+    size_t count = take_inputs(&edges, inputs, task->slow ? INPUTS_AT_ONCE / 8 : INPUTS_AT_ONCE);
+    consult_sanitizers(job, inputs, count);
+    for (size_t i = 0; i < count; i++) free(inputs[i].cases);
+    close_inputs(&edges);
+}
 
+static void shrink(check *job)
+{
+    test_runner *test = &job->test;
+    judge_input first = input_from_cases(test->fault.input.cases, test->fault.input.count);
+    announce_fault(test, &job->result, job->given->option[OPT_JSON] ? stderr : stdout);
+    shrink_fault(test, workload_for(test).shrinking_runs, job->seed);
+    clear_progress();
+    job->result.shrunk = compare_inputs(&first, &test->fault.input) != 0;
+    job->result.verdict = test->fault.result.verdict;
     free(first.cases);
-    free_judged_run(&test->fault);
+}
+
+/* `only` is the one input to try, or has no cases. */
+static void test_program(check *job, const judge_input *only, uint64_t inputs,
+                         input_generator *tests)
+{
+    test_runner *test = &job->test;
+    check_result *result = &job->result;
+    if (only->count) {
+        test->total = 1;
+        first_fault(test, only, 1);
+    } else if (inputs || passes_sample(test)) {
+        workload bearable = workload_for(test);
+        if (!inputs) inputs = test->task->slow ? bearable.inputs_if_slow : bearable.inputs;
+        *tests = open_inputs(test->task, inputs, SMALL_FIRST, job->seed);
+        try_inputs(test, tests);
+    }
+    clear_progress();
+    result->verdict = test->fault.result.verdict;
+    result->inputs = test->done;
+    if (result->verdict == PASSED) {
+        if (only->count) consult_sanitizers(job, only, 1);
+        if (!only->count) sanitize_edges(job);
+        return;
+    }
+    result->on_sample = !only->count && test->done == 1;
+    if (!only->count && (!result->on_sample || gets_going(&test->fault.result))) shrink(job);
+    if (result->verdict == WRONG_ANSWER || result->verdict == CRASH)
+        consult_sanitizers(job, &test->fault.input, 1);
+    if (job->source.language) restore_name(&job->source, &test->fault.result.errors);
+}
+
+/* Returns false after a compile error. */
+static bool prepare_program(check *job, char *const *words)
+{
+    if (words[1] || !is_source_file(words[0])) {
+        use_command(job->test.subject, words);
+        return true;
+    }
+    FILE *out = job->given->option[OPT_JSON] ? stderr : stdout;
+    run_result failure = {0};
+    job->source = open_source(words[0]);
+    bool built = build_source(&job->source, job->test.subject, &failure);
+    fputs(job->source.commands.bytes, out);
+    fflush(out);
+    if (!built) report_compile_error(failure.output, out);
+    free_result(&failure);
+    return built;
+}
+
+/* The options that decide a verdict are kept. */
+static program words_to_check_again(const arguments *given, const problem *task)
+{
+    program again = {0};
+    const char *const first[] = {given->program, "check", task->name};
+    const option_id kept[] = {OPT_TIMEOUT, OPT_MEMORY};
+    for (size_t i = 0; i < LENGTH(first); i++) add_word(&again, format_string("%s", first[i]));
+    for (size_t i = 0; i < LENGTH(kept); i++)
+        if (given->option[kept[i]])
+            add_word(&again,
+                     format_string("--%s=%s", option_name(kept[i]), given->option[kept[i]]));
+    if (given->operand_count > 2 || *given->operands[1] == '-')
+        add_word(&again, format_string("--"));
+    for (char **word = given->operands + 1; *word; word++)
+        add_word(&again, format_string("%s", *word));
+    return again;
+}
+
+static void report(check *job, const input_generator *tests)
+{
+    const test_runner *test = &job->test;
+    program again = words_to_check_again(job->given, test->task);
+    job->result.check_words = again.words;
+    if (job->given->option[OPT_JSON])
+        report_json(test, &job->result);
+    else if (job->result.verdict == PASSED)
+        report_pass(test, &job->result, tests->task ? tests : NULL);
+    else if (job->result.verdict != COMPILE_ERROR)
+        report_fault(test, &job->result);
+    if (job->result.verdict == PASSED) note_doubts(test);
+    if (job->given->option[OPT_SAVE] && test->fault.input.count)
+        save_fault(test, job->given->option[OPT_SAVE]);
+    free_words(&again);
 }
 
 int run_check(const arguments *given)
 {
     const problem *task = given->operand_count ? find_problem(given->operands[0]) : NULL;
     if (!task || given->operand_count < 2)
-        fail(EXIT_BAD_INPUT, "check needs a problem and a command, as in: decant check boj-2251 -- "
-                             "./a.out; decant judge lists the problems");
+        fail(EXIT_BAD_INPUT, "check needs a problem and a source file or a command, as in: decant "
+                             "check 2251 main.cpp; decant judge lists the problems");
+    refuse_together(given, OPT_INPUT, OPT_CASES);
     option_path(given, OPT_SAVE);
     unsigned processors = os_available().processors;
-
     uint64_t jobs = option_number(given, OPT_JOBS, 1, 1024, processors);
     uint64_t inputs = option_number(given, OPT_CASES, 1, MOST_INPUTS, 0);
-    uint64_t seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1);
+    judge_input only = {0};
+    if (given->option[OPT_INPUT])
+        only = input_from_text(task, given->option[OPT_INPUT], task->shape);
     program subject = {.files = task->files,
-                       .timeout = option_seconds(given, OPT_TIMEOUT, DEFAULT_SECONDS)};
-    use_command(&subject, given->operands + 1);
+                       .timeout = option_seconds(given, OPT_TIMEOUT, DEFAULT_SECONDS),
+                       .memory_limit = option_size(given, OPT_MEMORY, 0)};
+    if (given->option[OPT_INPUT] && !only.count) fail(EXIT_BAD_INPUT, "--input has no case in it");
+    check job = {.given = given,
+                 .seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1),
+                 .test = {.task = task,
+                          .subject = &subject,
+                          .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
+                          .crowded = jobs > processors,
+                          .may_stretch = !given->option[OPT_TIMEOUT],
+                          .activity = "Checking"},
+                 .result.verdict = COMPILE_ERROR};
+
+    input_generator tests = {0};
     prepare_runs();
+    if (prepare_program(&job, given->operands + 1)) test_program(&job, &only, inputs, &tests);
+    report(&job, &tests);
 
-    test_runner test = {.task = task,
-                        .subject = &subject,
-
-                        .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
-                        .crowded = jobs > processors,
-                        .activity = "Checking"};
-
-    bool passed = true;
-    if (!given->option[OPT_CASES]) {
-        passed = passes_sample(&test);
-        inputs = task->slow ? workload_for(&test).inputs_if_slow : workload_for(&test).inputs;
-    }
-    input_generator tests = open_inputs(task, inputs, seed);
-    if (passed) passed = try_inputs(&test, &tests);
-    if (passed) {
-        clear_progress();
-        report_pass(&test, &tests);
-    } else {
-        pursue_fault(&test, given, seed);
-    }
     close_inputs(&tests);
+    close_source(&job.source);
+    free_judged_run(&job.test.fault);
+    free(job.result.sanitizer_report.bytes);
+    free(only.cases);
     free_words(&subject);
-    return passed ? EXIT_ANSWERED : EXIT_NO;
+    return job.result.verdict == PASSED ? EXIT_ANSWERED : EXIT_NO;
 }

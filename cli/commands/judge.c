@@ -1,11 +1,99 @@
-/* decant judge: answers in a judge's own format. */
+/* decant judge: answers in a judge's own format, and gives a problem's statement and tests. */
+#include "check/inputs.h"
 #include "commands/commands.h"
-#include "judge/cases.h"
+#include "output/files.h"
 #include "output/terminal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { DEFAULT_TESTS = 100 };
+
+static void print_statement(const problem *task)
+{
+    judge_input sample = input_from_text(task, task->sample, task->shape);
+    text_buffer input = input_text(task, &sample);
+    text_buffer output = answer_text(task, sample.cases, sample.count);
+    printf("%s\n\n%s\nInput\n%s\nOutput\n%s\n", task->summary, task->statement.task,
+           task->statement.input, task->statement.output);
+    if (task->seconds)
+        printf("Limits\n%u s and %u MB for each input.\n\n", task->seconds, task->megabytes);
+    printf("Sample input\n%s\nSample output%s\n%s", input.bytes,
+           task->verify ? " (other lists of moves may be right too)" : "", output.bytes);
+    free(sample.cases);
+    free(input.bytes);
+    free(output.bytes);
+}
+
+typedef struct {
+    char text[32];
+} test_name;
+
+/* All have one length, so that they sort in order. */
+static test_name name_test(uint64_t number, uint64_t count, const char *extension)
+{
+    test_name name;
+    int digits = snprintf(NULL, 0, "%03" PRIu64, count) % 20;
+    snprintf(name.text, sizeof name.text, "%0*" PRIu64 ".%s", digits, number, extension);
+    return name;
+}
+
+static void refuse_to_overwrite(const char *folder, uint64_t count)
+{
+    for (uint64_t file = 0; file < 2 * count; file++) {
+        test_name name = name_test(file / 2 + 1, count, file % 2 ? "out" : "in");
+        char *path = format_string("%s/%s", folder, name.text);
+        if (os_exists(path))
+            fail(EXIT_BAD_INPUT, "'%s' exists, so nothing was written; name another folder",
+                 shown(path).text);
+        free(path);
+    }
+}
+
+static void write_tests(const problem *task, const arguments *given)
+{
+    const char *folder = option_path(given, OPT_TESTS);
+    uint64_t count = option_number(given, OPT_CASES, 1, MOST_INPUTS, DEFAULT_TESTS);
+    uint64_t seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1);
+    refuse_to_overwrite(folder, count);
+    make_folders(folder);
+    input_generator tests = open_inputs(task, count, EDGES_FIRST, seed);
+    for (judge_input next; next_input(&tests, &next); free(next.cases)) {
+        text_buffer parts[] = {input_text(task, &next), answer_text(task, next.cases, next.count)};
+        for (int i = 0; i < 2; i++) {
+            create_file(folder, name_test(tests.given, count, i ? "out" : "in").text, parts[i]);
+            free(parts[i].bytes);
+        }
+        show_progress_bar("Writing", tests.given, count);
+    }
+    clear_progress();
+    printf("Wrote %" PRIu64 " test%s for %s%s.\n", tests.given, tests.given == 1 ? "" : "s",
+           task->name, tests.given < count ? ", which has no more inputs" : "");
+    if (task->verify)
+        puts(
+            "Other lists of moves may be right too, so use decant check, not an exact comparison.");
+    close_inputs(&tests);
+}
+
+static void answer_input(const problem *task)
+{
+    prompt_for("the problem's input");
+    static case_reader in;
+    in.task = task;
+    in.shape = task->shape;
+    in.lines.source = read_standard_input;
+    in.lines.breaks_long_lines = true;
+    for (judge_case next; read_case(&in, &next);) task->answer(next.value, stdout);
+}
 
 int run_judge(const arguments *given)
 {
+    refuse_together(given, OPT_STATEMENT, OPT_TESTS);
+    refuse_without(given, OPT_CASES, OPT_TESTS);
+    refuse_without(given, OPT_SEED, OPT_TESTS);
     if (given->operand_count == 0) {
+        if (given->option[OPT_STATEMENT] || given->option[OPT_TESTS])
+            fail(EXIT_BAD_INPUT, "name a problem, as in: decant judge 2251 --statement");
         list_problems(stdout);
         return EXIT_ANSWERED;
     }
@@ -13,13 +101,11 @@ int run_judge(const arguments *given)
     if (given->operand_count > 1)
         fail(EXIT_BAD_INPUT, "judge reads standard input, as in: decant judge %s < FILE",
              task->name);
-    prompt_for("the problem's input");
-
-    static case_reader in;
-    in.task = task;
-    in.shape = task->shape;
-    in.lines.source = read_standard_input;
-    in.lines.breaks_long_lines = true;
-    for (judge_case next; read_case(&in, &next);) task->answer(next.value, stdout);
+    if (given->option[OPT_STATEMENT])
+        print_statement(task);
+    else if (given->option[OPT_TESTS])
+        write_tests(task, given);
+    else
+        answer_input(task);
     return EXIT_ANSWERED;
 }

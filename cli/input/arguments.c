@@ -16,19 +16,36 @@ enum { FIRST_CODE = 256 }; /* above every short option */
 #define VALUE(id, name) [id] = {name, required_argument, NULL, FIRST_CODE + (id)}
 
 static const struct option options[OPTION_KINDS + 1] = {
-    FLAG(OPT_HELP, "help"),          FLAG(OPT_VERSION, "version"),
-    FLAG(OPT_COUNT, "count"),        VALUE(OPT_HAS, "has"),
-    VALUE(OPT_RANGE, "range"),       FLAG(OPT_EXPLAIN, "explain"),
-    FLAG(OPT_JSON, "json"),          FLAG(OPT_TAP, "tap"),
-    FLAG(OPT_DRAIN, "drain"),        FLAG(OPT_OPEN, "open"),
-    VALUE(OPT_START, "start"),       VALUE(OPT_TARGET, "target"),
-    VALUE(OPT_JUG, "jug"),           VALUE(OPT_GOAL, "goal"),
-    VALUE(OPT_MINIMIZE, "minimize"), FLAG(OPT_ALL, "all"),
-    VALUE(OPT_WHEN, "when"),         FLAG(OPT_DOT, "dot"),
-    VALUE(OPT_OUTPUT, "output"),     VALUE(OPT_MAX_MEMORY, "max-memory"),
-    VALUE(OPT_THREADS, "threads"),   VALUE(OPT_CASES, "cases"),
-    VALUE(OPT_TIMEOUT, "timeout"),   VALUE(OPT_JOBS, "jobs"),
-    VALUE(OPT_SEED, "seed"),         VALUE(OPT_SAVE, "save"),
+    FLAG(OPT_HELP, "help"),
+    FLAG(OPT_VERSION, "version"),
+    FLAG(OPT_COUNT, "count"),
+    VALUE(OPT_HAS, "has"),
+    VALUE(OPT_RANGE, "range"),
+    FLAG(OPT_EXPLAIN, "explain"),
+    FLAG(OPT_JSON, "json"),
+    FLAG(OPT_TAP, "tap"),
+    FLAG(OPT_DRAIN, "drain"),
+    FLAG(OPT_OPEN, "open"),
+    VALUE(OPT_START, "start"),
+    VALUE(OPT_TARGET, "target"),
+    VALUE(OPT_JUG, "jug"),
+    VALUE(OPT_GOAL, "goal"),
+    VALUE(OPT_MINIMIZE, "minimize"),
+    FLAG(OPT_ALL, "all"),
+    VALUE(OPT_WHEN, "when"),
+    FLAG(OPT_DOT, "dot"),
+    VALUE(OPT_OUTPUT, "output"),
+    VALUE(OPT_MAX_MEMORY, "max-memory"),
+    VALUE(OPT_THREADS, "threads"),
+    VALUE(OPT_CASES, "cases"),
+    VALUE(OPT_TIMEOUT, "timeout"),
+    VALUE(OPT_JOBS, "jobs"),
+    VALUE(OPT_SEED, "seed"),
+    VALUE(OPT_SAVE, "save"),
+    VALUE(OPT_INPUT, "input"),
+    VALUE(OPT_MEMORY, "memory"),
+    FLAG(OPT_STATEMENT, "statement"),
+    VALUE(OPT_TESTS, "tests"),
 };
 
 const char *option_name(option_id id)
@@ -120,6 +137,12 @@ void refuse_together(const arguments *given, option_id one, option_id other)
     if (given->option[one] && given->option[other])
         fail(EXIT_BAD_INPUT, "--%s and --%s cannot go together", option_name(one),
              option_name(other));
+}
+
+void refuse_without(const arguments *given, option_id one, option_id needed)
+{
+    if (given->option[one] && !given->option[needed])
+        fail(EXIT_BAD_INPUT, "--%s needs --%s", option_name(one), option_name(needed));
 }
 
 /* Messages begin with the option's name, if there is one. */

@@ -31,6 +31,10 @@ typedef enum {
     OPT_JOBS,
     OPT_SEED,
     OPT_SAVE,
+    OPT_INPUT,
+    OPT_MEMORY,
+    OPT_STATEMENT,
+    OPT_TESTS,
     OPTION_KINDS
 } option_id;
 
@@ -49,6 +53,7 @@ void split_arguments(arguments *given, char **argv);
 const char *option_name(option_id id);
 
 void refuse_together(const arguments *given, option_id one, option_id other);
+void refuse_without(const arguments *given, option_id one, option_id needed);
 
 /* The operands, as `count` capacities; or any number of them if `count` is 0. */
 row operand_row(const arguments *given, size_t count);

@@ -6,6 +6,12 @@
 
 #include <stdio.h>
 
+/* Parts of several statements. */
+#define POUR_RULE "A pour runs until its source is empty or its destination is full.\n"
+#define OPEN_RULES                                                                                 \
+    "A move fills a jug from a tap, empties it, or pours it into the other.\n" POUR_RULE
+#define BAEKJOON_SITES "boj baekjoon acmicpc noj"
+
 /* Two empty jugs, a tap and a drain. */
 decant_puzzle open_jugs(uint64_t a, uint64_t b);
 

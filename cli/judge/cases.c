@@ -139,6 +139,14 @@ text_buffer input_text(const problem *task, const judge_input *input)
     return written;
 }
 
+text_buffer input_line(const problem *task, const judge_input *input)
+{
+    text_buffer line = input_text(task, input);
+    line.bytes[--line.size] = '\0';
+    for (char *at = line.bytes; (at = strchr(at, '\n'));) *at = ' ';
+    return line;
+}
+
 text_buffer answer_text(const problem *task, const judge_case *cases, size_t count)
 {
     text_buffer written;
@@ -154,7 +162,7 @@ bool is_fit_to_try(const problem *task, const judge_case *one)
         if (one->value[i] < task->fields[i].low || one->value[i] > task->fields[i].high)
             return false;
     return (!task->broken_rule || !task->broken_rule(one->value)) &&
-           (!task->fair || task->fair(one->value));
+           (!task->is_in_statement || task->is_in_statement(one->value));
 }
 
 uint64_t largest_value(const judge_input *input)

@@ -31,9 +31,11 @@ judge_input input_from_cases(const judge_case *cases, size_t count);
 
 /* The caller frees the bytes. */
 text_buffer input_text(const problem *task, const judge_input *input);
+text_buffer input_line(const problem *task,
+                       const judge_input *input); /* with spaces for newlines */
 text_buffer answer_text(const problem *task, const judge_case *cases, size_t count);
 
-/* Within the limits, and fair to try. */
+/* Whether the statement allows it. */
 bool is_fit_to_try(const problem *task, const judge_case *one);
 
 uint64_t largest_value(const judge_input *input);

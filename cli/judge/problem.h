@@ -32,6 +32,12 @@ typedef struct case_reader case_reader;
  * and `explain`. */
 typedef struct {
     const char *name, *summary;
+    const char *sites, *ids; /* words of which an address has one each; all in small letters */
+    struct {
+        const char *task, *input, *output; /* whole lines */
+    } statement;
+    unsigned seconds, megabytes; /* the judge's limits, where they are known */
+    unsigned minds;    /* the spacing that the judge is known to refuse; see tokenizer.h */
     const char *files; /* if solutions read NAME.in and write NAME.out */
 
     input_shape shape;
@@ -46,10 +52,11 @@ typedef struct {
     void (*answer)(const uint64_t *v, FILE *out);
 
     /* For `check`. Small cases, edges, random cases and shrinking all follow from the fields. */
-    const char *sample;              /* a whole input */
-    const char *hard_cases;          /* cases only: the longest walks, and known traps */
-    bool slow;                       /* large cases take any solution a while, so try fewer */
-    bool (*fair)(const uint64_t *v); /* false where the statement leaves a doubt */
+    const char *sample;     /* a whole input */
+    const char *hard_cases; /* cases only: the longest walks, and known traps */
+    bool slow;              /* large cases take any solution a while, so try fewer */
+    bool (*is_in_statement)(
+        const uint64_t *v); /* false for input that `judge` answers but the statement excludes */
     void (*generate)(uint64_t *v, random_state *rng); /* makes a random case more telling */
     /* Takes this case's answer from `got`, or says why it is wrong. Without this, it must match. */
     bool (*verify)(const uint64_t *v, tokenizer *got, FILE *why);
@@ -57,7 +64,7 @@ typedef struct {
     void (*explain)(const uint64_t *v, tokenizer got, FILE *why);
 } problem;
 
-/* An unknown name ends the program with the list. */
+/* By its name, a part of that, or its address. If no one problem fits, ends the program. */
 const problem *find_problem(const char *name);
 
 void list_problems(FILE *out);

@@ -3,7 +3,9 @@
 #include "input/unicode.h"
 #include "output/errors.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 extern const problem boj_2251, usaco_milk3, boj_14867, uva_10603, uva_571, poj_3414, spoj_pour1,
@@ -19,11 +21,35 @@ void list_problems(FILE *out)
         fprintf(out, "%-17s %s\n", (*each)->name, (*each)->summary);
 }
 
+/* Whether the letters of `part` stand in `whole` with no letter or digit on either side. */
+static bool has_word(const char *whole, const char *part, size_t length)
+{
+    for (const char *at = whole; *at; at++)
+        if ((at == whole || !isalnum((unsigned char)at[-1])) &&
+            strncasecmp(at, part, length) == 0 && !isalnum((unsigned char)at[length]))
+            return true;
+    return false;
+}
+
+static bool has_one_of(const char *whole, const char *words)
+{
+    for (size_t length; (length = strcspn(words, " ")); words += length + (words[length] == ' '))
+        if (has_word(whole, words, length)) return true;
+    return false;
+}
+
 const problem *find_problem(const char *name)
 {
-    for (const problem *const *each = problems; *each; each++)
-        if (strcasecmp(name, (*each)->name) == 0) return *each;
-    note("there is no problem '%s'; these are the problems:", shown(name).text);
+    const problem *found = NULL;
+    int fitting = 0;
+    for (const problem *const *each = problems; *name && *each; each++) {
+        if (has_word((*each)->name, name, strlen(name)) ||
+            (has_one_of(name, (*each)->sites) && has_one_of(name, (*each)->ids)))
+            found = *each, fitting++;
+    }
+    if (fitting == 1) return found;
+    note("%s problem is called '%s'; these are the problems:", fitting ? "more than one" : "no",
+         shown(name).text);
     list_problems(stderr);
     exit(EXIT_BAD_INPUT);
 }

@@ -6,13 +6,12 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Returns the word's length, which is 0 at the end; the word ends at `next`. */
-static size_t take_word(tokenizer *text)
+size_t take_word(tokenizer *got)
 {
-    while (text->next < text->end && isspace((unsigned char)*text->next)) text->next++;
-    const char *first = text->next;
-    while (text->next < text->end && !isspace((unsigned char)*text->next)) text->next++;
-    return (size_t)(text->next - first);
+    while (got->next < got->end && isspace((unsigned char)*got->next)) got->next++;
+    const char *first = got->next;
+    while (got->next < got->end && !isspace((unsigned char)*got->next)) got->next++;
+    return (size_t)(got->next - first);
 }
 
 /* Takes whitespace where the judge has `wanted`: a space, a newline, or nothing at all. */
@@ -28,7 +27,7 @@ static void take_gap(tokenizer *got, char wanted)
     }
     bool ends_line = wanted == '\n' && (newlines || got->next == got->end);
     if (ends_line)
-        got->spacing |= (spaces ? TRAILING_SPACE : 0U) | (newlines ? 0U : NO_LAST_NEWLINE);
+        got->spacing |= spaces ? TRAILING_SPACE : 0U;
     else if (newlines || wanted == '\n')
         got->spacing |= wanted ? OTHER_LINE_BREAKS : BLANK_LINE;
     else if (other || spaces > (wanted == ' '))

@@ -3,6 +3,7 @@
 #define CLI_TOKENIZER_H
 
 #include "input/unicode.h"
+#include "text.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -13,14 +14,21 @@ enum {
     EXTRA_SPACE = 1 << 1,
     OTHER_LINE_BREAKS = 1 << 2,
     BLANK_LINE = 1 << 3,
-    NO_LAST_NEWLINE = 1 << 4,
-    ANY_SPACING = (1 << 5) - 1
+
 };
 
 typedef struct {
     const char *next, *end;
     unsigned spacing; /* of the words taken so far */
 } tokenizer;
+
+static inline tokenizer tokenizer_for(text_buffer words)
+{
+    return (tokenizer){.next = words.bytes, .end = words.bytes + words.size};
+}
+
+/* Returns the word's length, which is 0 at the end; the word ends at `next`. */
+size_t take_word(tokenizer *got);
 
 /* Takes the words of a line, which has single spaces and a newline, if they come next. */
 bool take_line(tokenizer *got, const char *line);

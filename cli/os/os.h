@@ -12,9 +12,27 @@
 
 /* ---- The system ---- */
 
+typedef enum {
+    PACKAGE_C,
+    PACKAGE_CPP,
+    PACKAGE_PYTHON,
+    PACKAGE_JAVA,
+    PACKAGE_NODE,
+    PACKAGE_RUST,
+    PACKAGE_GO,
+    PACKAGE_KOTLIN,
+    PACKAGE_SWIFT,
+    PACKAGE_KINDS
+} os_package;
+
 typedef struct {
     const char *end_of_input; /* the keys */
     char path_list_separator;
+    const char *program_suffix;
+    const char *pythons; /* the names to try */
+    /* For a large stack, where the linker decides that. Rust's are alternatives. */
+    const char *c_link_options, *rust_link_options;
+    const char *how_to_install[PACKAGE_KINDS];
 } os_conventions;
 
 extern const os_conventions os;

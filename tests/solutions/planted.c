@@ -35,8 +35,23 @@ static uint64_t longest_walk(int a, int b, int c)
     return moves;
 }
 
+static void use_memory(volatile char *block, size_t size)
+{
+    for (size_t at = 0; at < size; at += 1024) block[at] = 1;
+}
+
+__attribute__((noinline)) static void use_stack(void)
+{
+    volatile char block[32 << 20];
+    use_memory(block, sizeof block);
+}
+
 static void misbehave(void)
 {
+    static volatile char heap[160 << 20];
+    if (is("large-stack")) use_stack();
+    if (is("large-heap")) use_memory(heap, sizeof heap);
+    while (is("large-heap-for-ever")) use_memory(heap, sizeof heap);
     if (is("crash")) fputs("first words\n\033[31mlast words\n", stderr), raise(SIGSEGV);
     if (is("status")) exit(7);
     while (is("flood")) puts("1 2 3 4 5 6 7 8 9");

@@ -28,6 +28,15 @@ static void generate(uint64_t *v, random_state *rng)
 const problem boj_14867 = {
     .name = "boj-14867",
     .summary = "Baekjoon 14867: two jugs, the fewest moves to a state",
+    .sites = BAEKJOON_SITES,
+    .ids = "14867",
+    .statement.task = "Two empty jugs hold a and b litres.\n" OPEN_RULES
+                      "Find the fewest moves that leave c in the first and d in the second.\n",
+    .statement.input =
+        "One line: a, b, c and d, with 1 <= a < b <= 100000, 0 <= c <= a and 0 <= d\n"
+        "<= b.\n",
+    .statement.output = "The fewest moves, or -1 if it cannot be done.\n",
+    .minds = EXTRA_SPACE,
     .fields = {{"a", 1, 99999}, {"b", 2, 100000}, {"c", 0, 99999}, {"d", 0, 100000}},
     .broken_rule = broken_rule,
     .ask = ask,

@@ -59,9 +59,21 @@ static void generate(uint64_t *v, random_state *rng)
         v[2] = v[0] + v[1] - random_between(rng, 0, smaller >> random_between(rng, 0, 5));
 }
 
+static const char task[] =
+    "Three jugs hold A, B and C litres. C starts full, and the others empty.\n" POUR_RULE
+    "No water is lost. Find every amount that C can hold while A is empty.\n";
+
 const problem boj_2251 = {
     .name = "boj-2251",
     .summary = "Baekjoon 2251: what C can hold while A is empty",
+    .sites = BAEKJOON_SITES,
+    .ids = "2251",
+    .statement.task = task,
+    .statement.input = "One line: A, B and C, each from 1 to 200.\n",
+    .statement.output = "One line: the amounts in ascending order, with spaces between.\n",
+    .seconds = 2,
+    .megabytes = 128,
+    .minds = EXTRA_SPACE,
     .fields = {{"A", 1, LARGEST}, {"B", 1, LARGEST}, {"C", 1, LARGEST}},
     .answer = answer,
     .sample = "8 9 10",
@@ -74,6 +86,12 @@ const problem boj_2251 = {
 const problem usaco_milk3 = {
     .name = "usaco-milk3",
     .summary = "USACO Mother's Milk: the same, in milk3.in and milk3.out",
+    .sites = "usaco",
+    .ids = "milk3",
+    .statement.task = task,
+    .statement.input = "The file milk3.in has one line: A, B and C, each from 1 to 20.\n",
+    .statement.output = "The file milk3.out gets one line: the amounts in ascending order, with\n"
+                        "spaces between.\n",
     .files = "milk3",
     .fields = {{"A", 1, 20}, {"B", 1, 20}, {"C", 1, 20}},
     .answer = answer,

@@ -27,6 +27,16 @@ static bool verify(const uint64_t *v, tokenizer *got, FILE *why)
 const problem cses_3213 = {
     .name = "cses-3213",
     .summary = "CSES 3213: two jugs, the moves to an amount with the least water",
+    .sites = "cses",
+    .ids = "3213",
+    .statement.task = "Two empty jugs, A and B, hold a and b units.\n" OPEN_RULES
+                      "Get x units into A, shifting as little water in all as you can. Every move\n"
+                      "must shift some water.\n",
+    .statement.input = "One line: a, b and x, each from 1 to 1000.\n",
+    .statement.output =
+        "The number of moves and the water shifted, then a line for each move: FILL\n"
+        "A, FILL B, EMPTY A, EMPTY B, MOVE A B or MOVE B A. If it cannot be done,\n"
+        "only -1.\n",
     .fields = {{"a", 1, 1000}, {"b", 1, 1000}, {"x", 1, 1000}},
     .answer = answer,
     .sample = "5 3 4",

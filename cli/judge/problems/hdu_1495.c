@@ -29,6 +29,15 @@ static void generate(uint64_t *v, random_state *rng)
 const problem hdu_1495 = {
     .name = "hdu-1495",
     .summary = "HDU 1495: a bottle and two cups, the fewest moves to share equally",
+    .sites = "hdu",
+    .ids = "1495",
+    .statement.task =
+        "A full bottle holds S, and two empty cups hold N and M, where S = N + M.\n" POUR_RULE
+        "Find the fewest pours that leave half of S in each of two of the three.\n",
+    .statement.input =
+        "A line for each case: S, N and M, with S <= 100 and N, M >= 1. The line \"0 0\n"
+        "0\" ends the input.\n",
+    .statement.output = "A line for each case: the fewest pours, or NO if it cannot be done.\n",
     .shape = UNTIL_ZEROS,
     .fields = {{"S", 2, 100}, {"N", 1, 99}, {"M", 1, 99}},
     .broken_rule = broken_rule,

@@ -40,7 +40,7 @@ static void answer(const uint64_t *v, FILE *out)
     print_fewest_moves(ask(v), "NIE", out);
 }
 
-static bool fair(const uint64_t *v)
+static bool is_in_statement(const uint64_t *v)
 {
     for (int i = 0; i < JUGS; i++)
         if (v[JUGS + i] > v[i]) return false;
@@ -65,6 +65,14 @@ static void generate(uint64_t *v, random_state *rng)
 const problem poi_mokra_robota = {
     .name = "poi-mokra-robota",
     .summary = "POI Mokra robota: full jugs and a drain, the fewest moves to a state",
+    .sites = "poi oi szkopul",
+    .ids = "mok mokra",
+    .statement.task = "There are n full vessels and a drain, but no tap. A move empties a vessel,\n"
+                      "or pours it into another.\n" POUR_RULE
+                      "Find the fewest moves that leave a given amount in each vessel.\n",
+    .statement.input = "A line with n, from 1 to 4. A line with the n capacities, from 1 to 49. A\n"
+                       "line with the n amounts, none above its capacity.\n",
+    .statement.output = "The fewest moves, or NIE if it cannot be done.\n",
     .fields = {NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER, NUMBER},
     .read = read_jugs,
     .write = write_jugs,
@@ -74,6 +82,6 @@ const problem poi_mokra_robota = {
     .hard_cases = "4 46 47 48 49 0 23 24 25  4 49 49 49 49 0 0 0 0  4 46 47 48 49 46 47 48 1  "
                   "4 43 47 48 49 1 1 1 1  2 48 49 0 24  1 49 0  1 49 49",
     .slow = true,
-    .fair = fair,
+    .is_in_statement = is_in_statement,
     .generate = generate,
 };

@@ -31,6 +31,14 @@ static bool verify(const uint64_t *v, tokenizer *got, FILE *why)
 const problem poj_3414 = {
     .name = "poj-3414",
     .summary = "POJ 3414 Pots: two jugs, a shortest list of moves to an amount",
+    .sites = "poj",
+    .ids = "3414",
+    .statement.task = "Two empty jugs, numbered 1 and 2, hold A and B litres.\n" OPEN_RULES
+                      "Find the fewest moves that leave C litres in either jug.\n",
+    .statement.input = "One line: A, B and C, each from 1 to 100, with C <= max(A, B).\n",
+    .statement.output =
+        "The number of moves, then a line for each: FILL(i), DROP(i) or POUR(i,j). If\n"
+        "it cannot be done, only the word \"impossible\".\n",
     .fields = {{"A", 1, 100}, {"B", 1, 100}, {"C", 1, 100}},
     .broken_rule = broken_rule,
     .answer = answer,

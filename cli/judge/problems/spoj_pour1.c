@@ -13,6 +13,14 @@ static void answer(const uint64_t *v, FILE *out)
 const problem spoj_pour1 = {
     .name = "spoj-pour1",
     .summary = "SPOJ POUR1: two jugs, the fewest moves to an amount",
+    .sites = "spoj",
+    .ids = "pour1",
+    .statement.task = "Two empty jugs hold a and b litres.\n" OPEN_RULES
+                      "Find the fewest moves that leave c litres in either jug.\n",
+    .statement.input =
+        "The number of cases, at most 100. Then for each case a, b and c, from 1 to\n"
+        "40000, on a line each.\n",
+    .statement.output = "A line for each case: the fewest moves, or -1 if it cannot be done.\n",
     .shape = COUNT_FIRST,
     .most_cases = 100,
     .fields = {{"a", 1, 40000}, {"b", 1, 40000}, {"c", 1, 40000}},

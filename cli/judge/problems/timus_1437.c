@@ -38,6 +38,14 @@ static void explain(const uint64_t *v, tokenizer got, FILE *why)
 const problem timus_1437 = {
     .name = "timus-1437",
     .summary = "Timus 1437: three jugs and a tap, how many totals can be measured",
+    .sites = "timus",
+    .ids = "1437",
+    .statement.task = "There are three empty cans and a tap, but no water may be thrown away. A\n"
+                      "move fills a can from the tap, or pours one can into another.\n" POUR_RULE
+                      "Count the positive amounts that one, two or all three cans can hold\n"
+                      "together.\n",
+    .statement.input = "The three capacities, from 0 to 255, on a line each.\n",
+    .statement.output = "The number of such amounts.\n",
     .fields = {{"the first capacity", 0, LARGEST},
                {"the second capacity", 0, LARGEST},
                {"the third capacity", 0, LARGEST}},

@@ -6,7 +6,18 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-const os_conventions os = {.end_of_input = "Ctrl-D", .path_list_separator = ':'};
+#define APT(package) "on Debian or Ubuntu: sudo apt install " package
+
+const os_conventions os = {
+    .end_of_input = "Ctrl-D",
+    .path_list_separator = ':',
+    .program_suffix = "",
+    .pythons = "python3 python",
+    .c_link_options = "",
+    .rust_link_options = "",
+    .how_to_install = {APT("gcc"), APT("g++"), APT("python3"), APT("default-jdk"), APT("nodejs"),
+                       APT("rustc"), APT("golang-go"), "see kotlinlang.org", "see swift.org"},
+};
 
 const uint64_t rusage_memory_unit = 1024;
 

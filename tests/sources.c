@@ -1,0 +1,193 @@
+/* decant check on source files, with real compilers. */
+#include "support/shell.h"
+
+#define CHECK "decant check 2251 --timeout 300 "
+#define SOLUTIONS "'" SOURCE_DIR "/tests/solutions'"
+#define EXAMPLE "'" SOURCE_DIR "/examples/boj2251.c'"
+
+static void write_source(const char *name, const char *code)
+{
+    write_file(name, code, strlen(code));
+}
+
+static shell_result expect_verdict(int status, const char *words, const char *line)
+{
+    shell_result got = shell("%s", line);
+    if (got.status != status || !strstr(got.out, words))
+        fail_msg("%s\nwanted: %s\n%s%s", line, words, got.out, got.err);
+    return got;
+}
+
+/* These print the sample's answer. They are left out where the compiler is missing. */
+static void expect_sample_in(const char *compiler, const char *name, const char *code)
+{
+    if (shell("command -v %s", compiler).status != 0) skip();
+    write_source(name, code);
+    assert_contains(shell(CHECK "--input '8 9 10' '%s'", name).out, "No fault found");
+    assert_contains(shell("echo '(' >> '%s';" CHECK "--json '%s'", name, name).out,
+                    "compile_error");
+}
+
+TEST(c_is_built_once_as_the_judge_would)
+{
+    shell_result got =
+        expect_verdict(0, "-O2 -DONLINE_JUDGE",
+                       "mkdir own tmp; cp " EXAMPLE " 'own/물통 (1).c';"
+                       "printf '#!/bin/sh\\necho \"$1\" >> %s/calls; exec cc \"$@\"' $PWD > "
+                       "logger; chmod +x logger;"
+                       "TMPDIR=tmp CC='./logger -Wall' " CHECK "--cases 50 'own/물통 (1).c'");
+    assert_contains(got.out, "under AddressSanitizer and UBSan");
+    assert_contains(got.out, "2 s and 128 MB");
+    assert_string_equal(got.err, "");
+    expect_output("cat calls; ls -A own tmp | xargs", 0, "-Wall\n-Wall\nown: 물통 (1).c tmp:\n");
+}
+
+TEST(cpp_as_write_ups_have_it)
+{
+    shell_result got =
+        expect_verdict(0, "-std=gnu++14", CHECK "--cases 50 -- " SOLUTIONS "/classic.cpp");
+    assert_string_equal(got.err, "");
+}
+
+TEST(python_leaves_nothing_behind)
+{
+    expect_verdict(0, "No fault found",
+                   "mkdir py; cd py; cp " SOLUTIONS "/classic.py queue.PY;" CHECK
+                   "--cases 10 queue.PY");
+    expect_output("ls -A py", 0, "queue.PY\n");
+    write_source("indent.py", "def main():\nprint(1)\n");
+    shell_result got = expect_verdict(1, "fails even the sample", CHECK "indent.py");
+    assert_contains(got.out, "File \"indent.py\", line 2");
+    assert_contains(got.out, "Input:\n    8 9 10\n");
+}
+
+TEST(java_under_any_name_and_in_any_encoding)
+{
+    expect_verdict(0, "No fault found",
+                   "(printf '\\xef\\xbb\\xbf'; cat " SOLUTIONS "/Classic.java) > '풀이 1.java';"
+                   "LC_ALL=C " CHECK "--cases 3 '풀이 1.java'");
+    expect_verdict(0, "-encoding MS949",
+                   "iconv -f UTF-8 -t CP949 " SOLUTIONS "/Classic.java > old.java;" CHECK
+                   "--cases 1 old.java");
+    write_source("A.java", "class B {} class Main { public static void main(String[] a) { int[] x "
+                           "= {}; x[0]++; } } class C {}");
+    expect_verdict(1, "at Main.main(A.java:1)", CHECK "A.java");
+    expect_verdict(1, "fails even the sample", CHECK "-- java Absent");
+}
+
+TEST(node_reads_its_input_in_any_way)
+{
+    const char *const ways[] = {"'dev/stdin'", "'./dev/stdin'", "'/dev/stdin'", "0",
+                                "process.platform === 'linux' ? 0 : 'input.txt'"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        char code[200];
+        snprintf(code, sizeof code,
+                 "if (require('fs').readFileSync(%s, 'utf8') === '8 9 10\\n') console.log('1 2 8 9 "
+                 "10');",
+                 ways[i]);
+        write_source("read.js", code);
+        expect_verdict(0, "No fault found", CHECK "--cases 1 read.js");
+        expect_verdict(0, "No fault found", CHECK "--cases 1 -- node read.js");
+    }
+}
+
+TEST(rust)
+{
+    expect_sample_in("rustc", "물통 1.rs", "fn main() { println!(\"1 2 8 9 10\"); }\n");
+}
+
+TEST(go)
+{
+    expect_sample_in("go", "a_test.go",
+                     "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1, 2, 8, 9, 10) }\n");
+}
+
+TEST(kotlin)
+{
+    expect_sample_in("kotlinc", "a.kt", "package graph\nfun main() = println(\"1 2 8 9 10\")\n");
+}
+
+TEST(swift)
+{
+    expect_sample_in("swiftc", "a.swift", "print(1, 2, 8, 9, 10)\n");
+}
+
+TEST(a_compile_error_is_a_verdict_and_a_missing_compiler_is_not)
+{
+    write_source("bad.c", "\nint main(void) { return nothing; }");
+    shell_result got = expect_verdict(1, "Compile error", CHECK "bad.c");
+    assert_contains(got.out, "bad.c:2:");
+    got = expect_verdict(1, "\"verdict\":\"compile_error\",\"inputs\":0", CHECK "--json bad.c");
+    assert_contains(got.err, "nothing");
+    write_source("no_main.c", "int x;");
+    expect_verdict(1, "Compile error", CHECK "no_main.c");
+    expect_error("touch a.go; PATH=$(dirname \"$(command -v decant)\") " CHECK "a.go", 2,
+                 "install golang");
+    expect_error("CC=absent " CHECK "bad.c", 2, "needs 'absent'");
+    expect_error("CC=false " CHECK "bad.c", 2, "does not work");
+    expect_error(CHECK "absent.c", 2, "no such file");
+}
+
+TEST(a_script_that_can_run_as_it_is_still_does)
+{
+    write_source("direct.py", "#!/bin/sh\nexec planted\n");
+    expect_verdict(0, "No fault found", "chmod +x direct.py;" CHECK "--cases 5 ./direct.py");
+    expect_verdict(0, "Built with",
+                   "install " EXAMPLE " marked.c;" CHECK "--input '1 1 1' ./marked.c");
+}
+
+TEST(an_array_that_is_one_too_short_is_a_crash_that_names_the_line)
+{
+    /* The extra element lands in padding, so the plain build is right. */
+    shell_result got = expect_verdict(
+        1, "passes only by luck",
+        "sed 's/^static bool seen.*/static struct { bool at[MOST], spare; } seen[MOST + 1];/;"
+        "s/\\(seen\\[[a-z0-9.]*\\(\\[0\\]\\)\\?\\]\\)/\\1.at/' " EXAMPLE " > lucky.c;" CHECK
+        "--cases 200 lucky.c");
+    assert_contains(got.out, "lucky.c:21");
+    assert_contains(got.out, "index 200");
+    expect_verdict(1, "\"verdict\":\"crash\"", CHECK "--json --input '1 200 200' lucky.c");
+}
+
+TEST(sanitizers_that_cannot_start_are_a_note)
+{
+    const char *const failures[] = {"exit 1",
+                                    "echo \"#!/bin/sh\nexit 9\" > sanitized; chmod +x sanitized"};
+    for (size_t i = 0; i < COUNT_OF(failures); i++) {
+        char script[200];
+        snprintf(script, sizeof script,
+                 "#!/bin/sh\ncase $* in *-fsanitize*) %s;; *) cc \"$@\";; esac", failures[i]);
+        write_source("compiler", script);
+        shell_result got = expect_verdict(
+            0, "No fault found", "chmod +x compiler; CC=./compiler " CHECK "--cases 5 " EXAMPLE);
+        assert_contains(got.err, "could not be used");
+    }
+}
+
+TEST(the_line_to_paste_checks_that_input_again)
+{
+    expect_verdict(1, "Wrong answer.\nFound on input 1 ",
+                   "sed 's/from != to/to < 2/' " EXAMPLE " > \"it's \\$HOME.c\";" CHECK
+                   "\"it's \\$HOME.c\" | tail -1 | bash");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(c_is_built_once_as_the_judge_would),
+        cmocka_unit_test(cpp_as_write_ups_have_it),
+        cmocka_unit_test(python_leaves_nothing_behind),
+        cmocka_unit_test(java_under_any_name_and_in_any_encoding),
+        cmocka_unit_test(node_reads_its_input_in_any_way),
+        cmocka_unit_test(rust),
+        cmocka_unit_test(go),
+        cmocka_unit_test(kotlin),
+        cmocka_unit_test(swift),
+        cmocka_unit_test(a_compile_error_is_a_verdict_and_a_missing_compiler_is_not),
+        cmocka_unit_test(a_script_that_can_run_as_it_is_still_does),
+        cmocka_unit_test(an_array_that_is_one_too_short_is_a_crash_that_names_the_line),
+        cmocka_unit_test(sanitizers_that_cannot_start_are_a_note),
+        cmocka_unit_test(the_line_to_paste_checks_that_input_again),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
