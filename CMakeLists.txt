@@ -29,13 +29,26 @@ endif()
 set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
              -Wmissing-prototypes -Wcast-qual -Wundef -Wvla $<$<BOOL:${DECANT_WERROR}>:-Werror>)
 
+# Each system has its own folders in cli/os, and its own file in src/os.
+if(WIN32)
+  set(systems windows)
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+  add_compile_definitions(__printf__=__gnu_printf__) # so formats are checked as C11 has them
+  add_link_options(-static) # so that no DLL of the compiler's is needed
+elseif(APPLE)
+  set(systems posix macos)
+else()
+  set(systems posix linux)
+endif()
+list(GET systems 0 family)
+
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
 # One translation unit, so that every name but the public ones can be static.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER library_sources EXCLUDE REGEX "/src/os/[a-z]+.c$")
-add_library(decant_objects OBJECT ${library_sources} src/os/posix.c)
+add_library(decant_objects OBJECT ${library_sources} src/os/${family}.c)
 set_target_properties(decant_objects PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(decant_objects PRIVATE INTERNAL=static)
@@ -60,20 +73,21 @@ endforeach()
 
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/cli/os/[a-z]+/[a-z_]+.c$")
-file(GLOB system_sources CONFIGURE_DEPENDS cli/os/posix/*.c cli/os/linux/*.c)
+list(TRANSFORM systems REPLACE "(.+)" "cli/os/\\1/*.c")
+file(GLOB system_sources CONFIGURE_DEPENDS ${systems})
 add_executable(decant_command ${command_sources} ${system_sources})
 set_target_properties(decant_command PROPERTIES OUTPUT_NAME decant)
 target_compile_definitions(decant_command PRIVATE _GNU_SOURCE)
 target_compile_options(decant_command PRIVATE ${warnings})
 target_include_directories(decant_command PRIVATE cli)
-target_link_libraries(decant_command PRIVATE decant::decant)
+target_link_libraries(decant_command PRIVATE decant::decant $<$<PLATFORM_ID:Darwin>:iconv>)
 
 if(DECANT_INSTALL)
   include(cmake/Install.cmake)
 endif()
 
 if(top_level)
-  option(BUILD_TESTING "Build the tests, examples and benchmarks (needs cmocka)" ON)
+  option(BUILD_TESTING "Build the tests, examples and benchmarks (needs cmocka)" ${UNIX})
   if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(examples)

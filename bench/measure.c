@@ -9,6 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
+extern char **environ; // NOLINT(readability-redundant-declaration): macOS does not declare it
+
 int main(int argc, char **argv)
 {
     if (argc < 5) return 2;

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define PRINTF_LIKE(at) __attribute__((format(__printf__, at, (at) + 1)))
 
 /* The bytes are owned, and a 0 follows them. Zeros are an empty text with no bytes at all. */
 typedef struct {

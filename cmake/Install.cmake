@@ -23,14 +23,25 @@ install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES packaging/decant.zsh RENAME _decant
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 
-if(top_level)
+if(top_level AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   set(CPACK_GENERATOR DEB)
-  set(CPACK_PACKAGE_CONTACT "The Decant authors")
-  set(CPACK_PACKAGE_DESCRIPTION "A command-line tool and a C library, with its header.")
+  set(CPACK_PACKAGE_CONTACT "The Decant authors <authors@decant.invalid>")
+  set(CPACK_PACKAGE_DESCRIPTION
+      "Decant solves, explains and draws water-pouring puzzles, and checks programs\nthat solve them. This is the command, and the C library with its header.")
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "exact answers to water-pouring puzzles")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianLayout.cmake)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+  # Only CPack installs this component, after the others.
+  configure_file(cmake/DebianLayout.cmake.in DebianLayout.cmake @ONLY)
+  install(SCRIPT ${PROJECT_BINARY_DIR}/DebianLayout.cmake COMPONENT debian EXCLUDE_FROM_ALL)
+  set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};decant;ALL;/"
+                                   "${PROJECT_BINARY_DIR};decant;debian;/")
   include(CPack)
 endif()

@@ -1,33 +1,57 @@
 # shellcheck shell=bash
-# bash completion for decant
+# bash completion for decant. It works with macOS's bash 3.2, which has no mapfile.
 
+# _decant_offer COMPGEN_ARGUMENT...
+_decant_offer() {
+    local word
+    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen "$@" -- "$current")
+}
+
+# How many operands come after the command and before the current word.
+_decant_operands() {
+    local at count=0
+    for ((at = 2; at < COMP_CWORD; at++)); do
+        case ${COMP_WORDS[at]} in
+        --json | --statement) ;;
+        -*) [[ ${COMP_WORDS[at + 1]} == = ]] && ((at++)); [[ ${COMP_WORDS[at]} == -*=* ]] || ((at++)) ;;
+        *) ((count++)) ;;
+        esac
+    done
+    echo "$count"
+}
+
+# Leaving the reply empty has bash complete file names.
 _decant() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local puzzle='--tap --drain --open --start --max-memory --threads' goal='--target --jug --goal'
-    local words
+    local decant=${COMP_WORDS[0]/#\~/$HOME} command=${COMP_WORDS[1]}
     COMPREPLY=()
 
-    # Leaving the reply empty has bash complete file names.
-    [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " == *" -- "* ]] && return
-    case $previous in
-    -o | --output | --save | '<') return ;;
-    --minimize) words='moves water' ;;
-    --jug) words=$(echo {A..P}) ;;
-    judge | check) words=$("${COMP_WORDS[0]}" judge 2>/dev/null | cut -d ' ' -f 1) ;;
-    *)
-        case ${COMP_WORDS[1]} in
-        solve) words="$puzzle $goal --minimize --count --all --json" ;;
-        amounts) words="$puzzle --jug --when --count --json" ;;
-        states) words="$puzzle --count --dot --json" ;;
-        draw) words="$puzzle $goal --output" ;;
-        judge) words='' ;;
-        check) words='--cases --timeout --jobs --seed --save --' ;;
-        *) words='--count --has --range --explain --json --help --version' ;;
-        esac
-        ((COMP_CWORD == 1)) && words+=' solve amounts states draw judge check'
-        ;;
-    esac
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+    # Newer versions of bash split --name=value into three words, and 3.2 leaves it as one.
+    if [[ $current == --*=* ]]; then
+        previous=${current%%=*} current=${current#*=}
+    elif [[ $current == = ]]; then
+        current=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    if [[ $previous == -- ]]; then
+        [[ $current == */* ]] || _decant_offer -c -f
+    elif [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " == *" -- "* ]]; then
+        return
+    elif [[ $previous == --minimize ]]; then
+        _decant_offer -W 'moves water'
+    elif [[ $previous == --jug ]]; then
+        _decant_offer -W "$(echo {A..P})"
+    elif [[ $current == -* ]]; then
+        [[ $command == [a-z]* ]] || command=--json # any word that is no command
+        _decant_offer -W "$("$decant" "$command" --help 2>/dev/null | grep -o -e '--[a-z][a-z-]*' | sort -u)"
+    elif ((COMP_CWORD == 1)); then
+        _decant_offer -W 'solve amounts states draw judge check'
+    elif [[ $command == check || $command == judge ]] && (($(_decant_operands) == 0)) &&
+        [[ $previous != -* || $previous == --json || $previous == --statement ]]; then
+        _decant_offer -W "$("$decant" judge 2>/dev/null | cut -d ' ' -f 1)"
+    fi
 }
 
 complete -o default -F _decant decant

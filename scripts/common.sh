@@ -14,7 +14,7 @@ quietly() {
 
 is_present() {
     case $1 in
-    *.h) cc -E -include "$1" - </dev/null ;;
+    *.h) cc -E -I/opt/homebrew/include -include "$1" - </dev/null ;;
     -) dpkg-query -W -f '${Status}' "$2" | grep -q 'ok installed' || ! command -v dpkg-query ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
@@ -23,13 +23,18 @@ is_present() {
 # need PROOF:PACKAGE...: installs each Debian package whose proof is missing. A proof is a command,
 # a C header, or "-" to ask dpkg (and to hope, where there is no dpkg).
 need() {
-    local pair missing=() as_root=()
+    local pair missing=() as_root=(env)
     for pair in "$@"; do
         is_present "${pair%%:*}" "${pair#*:}" || missing+=("${pair#*:}")
     done
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
-    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-true}" >/dev/null; then
+    if [[ $(uname) == Darwin ]]; then
+        printf '%s\n' "These are missing (Debian's names): ${missing[*]}" \
+            "For the compiler and make, run: xcode-select --install" \
+            "For the rest use Homebrew, as in: brew install cmake cmocka" >&2
+        exit 3
+    elif ! command -v apt-get >/dev/null || ! command -v "${as_root[0]}" >/dev/null; then
         echo "Please install these, then run this again (Debian's names): ${missing[*]}" >&2
         exit 3
     fi
@@ -37,6 +42,21 @@ need() {
     quietly "${as_root[@]}" apt-get update || true # one dead source need not stop the others
     quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# need_conda COMMAND...: puts each on the PATH, from conda-forge if need be. Debian 12 lacks them.
+need_conda() {
+    local name
+    for name in "$@"; do
+        PATH+=:$root/build/conda/$name/bin
+        command -v "$name" >/dev/null && continue
+        if ! command -v micromamba >/dev/null; then
+            echo "Please install $name, or micromamba to fetch it, then run this again." >&2
+            exit 3
+        fi
+        echo "Installing: $name" >&2
+        quietly micromamba create --yes --prefix "$root/build/conda/$name" -c conda-forge "$name"
+    done
 }
 
 # shellcheck disable=SC2034 # for the scripts that read this file
@@ -49,6 +69,18 @@ build() {
     [[ -d $folder ]] || echo "Building in $folder" >&2
     quietly cmake -S "$root" -B "$folder" "$@"
     quietly cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+build_for_windows() {
+    need make:make cmake:cmake x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32
+    build windows -DCMAKE_TOOLCHAIN_FILE="$root/cmake/mingw.cmake" -DDECANT_WERROR=ON
+}
+
+# Wine gets a folder of its own, no Mono or Gecko, and a locale that can spell Korean file names.
+use_wine() {
+    need wine:wine -:wine64
+    export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LC_ALL=C.UTF-8
+    [[ -d $WINEPREFIX ]] || quietly wineboot --init
 }
 
 install_web_tools() {

@@ -42,7 +42,7 @@ void solver_store_move(solver *task, uint64_t number, const decant_step *move)
 void solver_store_path(solver *task)
 {
     for (uint64_t number = 0; number < task->outcome.moves; number++) {
-        decant_step move;
+        decant_step move = {0};
         path_dag_step(&task->dag, number, &move);
         solver_store_move(task, number, &move);
     }

@@ -1,33 +1,41 @@
 find_library(CMOCKA cmocka)
-if(NOT CMOCKA)
+find_path(CMOCKA_INCLUDE cmocka.h)
+if(NOT CMOCKA OR NOT CMOCKA_INCLUDE)
   message(FATAL_ERROR "The tests need cmocka (libcmocka-dev). Install it, or pass -DBUILD_TESTING=OFF.")
 endif()
+include_directories(SYSTEM ${CMOCKA_INCLUDE})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_compile_definitions(test_support PUBLIC _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                         PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(test_support PUBLIC -Wall -Wextra -Wno-missing-field-initializers)
+target_include_directories(test_support PUBLIC ../cli)
 target_link_libraries(test_support PUBLIC decant::decant ${CMOCKA} Threads::Threads)
 
-foreach(name classic billiard search threads failures input classic_command puzzle_commands
-        judges check sources drawing)
-  add_executable(test_${name} ${name}.c)
-  target_link_libraries(test_${name} PRIVATE test_support)
-  add_test(NAME ${name} COMMAND test_${name})
-endforeach()
-target_include_directories(test_judges PRIVATE ../cli)
-target_link_options(test_failures PRIVATE
-  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)
+function(add_tests)
+  foreach(name ${ARGN})
+    add_executable(test_${name} ${name}.c)
+    target_link_libraries(test_${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND test_${name})
+  endforeach()
+endfunction()
 
-add_executable(test_sysinfo sysinfo.c ../cli/os/linux/sysinfo.c ../cli/text.c)
-target_include_directories(test_sysinfo PRIVATE ../cli)
-target_link_libraries(test_sysinfo PRIVATE test_support)
-add_test(NAME sysinfo COMMAND test_sysinfo)
+add_tests(classic billiard search threads puzzle_commands)
 
 add_executable(test_abi abi.c)
 target_link_libraries(test_abi PRIVATE decant::shared ${CMOCKA})
 add_test(NAME abi COMMAND test_abi)
+
+# The rest need Linux: its linker's --wrap, /dev/full, setsid, or GNU's tools and a newer bash.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+add_tests(judges check sources failures input classic_command drawing sysinfo)
+target_sources(test_sysinfo PRIVATE ../cli/os/linux/sysinfo.c ../cli/text.c)
+target_link_options(test_failures PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)
 
 # Programs for `decant check` to try. They stand for users' programs, so no sanitizer slows them.
 foreach(name naive planted)

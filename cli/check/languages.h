@@ -14,6 +14,7 @@
 typedef struct {
     const char *name, *extensions;
     os_package package;
+    bool has_sanitizers;
     const char *variable; /* in the environment, that names the tool; may be NULL */
     const char *tools;    /* the names to try; NULL for Python's, which depend on the system */
     const char *version;  /* a command that succeeds if the tool works */
@@ -21,7 +22,6 @@ typedef struct {
     const char *variants; /* tried in turn, as a student would try the judge's other settings;
                            * NULL for Rust's, which depend on the system */
     const char *run;
-    bool has_sanitizers;
 } language;
 
 /* By the file's extension; or NULL. */

@@ -36,7 +36,8 @@ static char *absolute(const char *path)
 static char *absolute_list(const char *list)
 {
     text_buffer result = {0};
-    for (const char separator[] = {os.path_list_separator, '\0'};; list++) {
+    const char separator[] = {os.path_list_separator, '\0'};
+    for (;; list++) {
         size_t size = strcspn(list, separator);
         char *part = format_string("%.*s", (int)size, list), *whole = absolute(part);
         text_append(&result, whole, strlen(whole));

@@ -71,11 +71,11 @@ static size_t run_parallel(test_runner *test, unsigned jobs, const judge_input *
  * alone, and if it was working, with as much more time as it went without. */
 static bool times_out_again(test_runner *test, const judge_input *input, judged_run *fault)
 {
-    enum { LONGEST_STRETCH = 30 };
+    const double longest = 30;
     double limit = test->subject->timeout, share = fault->result.ending.processor_seconds / limit;
     if (share > 0.8 || (test->fault.result.verdict == TIME_LIMIT && !test->crowded)) return true;
     if (test->may_stretch && share > 0.01)
-        test->subject->timeout = limit / share < LONGEST_STRETCH ? limit / share : LONGEST_STRETCH;
+        test->subject->timeout = limit / share < longest ? limit / share : longest;
     return run_parallel(test, 1, input, 1, fault) == 0;
 }
 

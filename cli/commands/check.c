@@ -31,8 +31,8 @@ static workload workload_for(const test_runner *test)
                                      {1, 1, 150, 50, 40},
                                      {0, 0, 40, 20, 12}};
     const workload *tier = tiers;
-    while (tier->seconds && (test->seen.least_processor_seconds >= tier->processor_seconds ||
-                             test->seen.least_seconds >= tier->seconds))
+    while (tier->seconds > 0 && (test->seen.least_processor_seconds >= tier->processor_seconds ||
+                                 test->seen.least_seconds >= tier->seconds))
         tier++;
     return *tier;
 }

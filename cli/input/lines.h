@@ -25,8 +25,8 @@ typedef struct {
     text_encoding encoding;
     bool ended, after_return, broken;
     char line[LONGEST_LINE + 1];
-    unsigned char units[2 * LONGEST_LINE]; /* the line, while it is UTF-16 */
-    unsigned char bytes[64 * 1024 + 1];    /* with a 0 after the last */
+    _Alignas(2) unsigned char units[2 * LONGEST_LINE]; /* the line, while it is UTF-16 */
+    unsigned char bytes[64 * 1024 + 1];                /* with a 0 after the last */
 } line_reader;
 
 typedef enum { LINE_READ, LINE_TOO_LONG, NO_MORE_LINES } line_status;

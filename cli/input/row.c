@@ -130,7 +130,8 @@ static cell without_brackets(cell line, row_format format)
     if (!(open == '(' && close == ')') && !(open == '[' && close == ']')) return line;
     inner = (cell){inner.text + 1, inner.length - 2};
     first = (cell){inner.text, 0};
-    bool several = next_cell(inner, &first, &gap) && next_cell(inner, &first, &gap);
+    next_cell(inner, &first, &gap);
+    bool several = next_cell(inner, &first, &gap);
     return several || !format.in_table ? inner : line;
 }
 

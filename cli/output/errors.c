@@ -27,6 +27,7 @@ static void say(const char *format, va_list arguments)
     fputs("decant: ", stderr);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
+    fflush(stderr);
 }
 
 void note(const char *format, ...)

@@ -50,7 +50,7 @@ static void print_bar(uint64_t level, uint64_t capacity)
     bool blocks = output_terminal()->unicode;
     int wet = level == 0 ? 0 : BAR_CELLS;
     if (level > 0 && level < capacity)
-        wet = 1 + (int)((double)level / (double)capacity * (BAR_CELLS - 1.001));
+        wet = 1 + (int)((double)level / (double)capacity * ((double)BAR_CELLS - 1.001));
     printf(" %s", colour_code(BLUE));
     for (int cell = 0; cell < BAR_CELLS; cell++)
         fputs(cell < wet ? (blocks ? "█" : "#") : (blocks ? "░" : "."), stdout);

@@ -46,6 +46,7 @@ void show_progress(const char *format, ...)
     snprintf(eraser, sizeof eraser, "\r%*s\r", width, "");
     os_write_when_interrupted(eraser);
     fprintf(stderr, "\r%-*.*s\r", width, width, line);
+    fflush(stderr);
 }
 
 void show_progress_bar(const char *activity, uint64_t done, uint64_t total)
@@ -58,7 +59,8 @@ void show_progress_bar(const char *activity, uint64_t done, uint64_t total)
 
 void clear_progress(void)
 {
-    if (*eraser) fputs(eraser, stderr);
+    fputs(eraser, stderr);
+    fflush(stderr);
     *eraser = '\0';
 }
 

@@ -20,8 +20,8 @@ static void end_line(paragraph *text)
 }
 
 /* Lines break between phrases, never inside one. */
-__attribute__((format(printf, 2, 3))) static void add_phrase(paragraph *text, const char *format,
-                                                             ...)
+__attribute__((format(__printf__, 2, 3))) static void add_phrase(paragraph *text,
+                                                                 const char *format, ...)
 {
     char phrase[100];
     va_list arguments;

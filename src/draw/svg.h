@@ -18,7 +18,8 @@ typedef struct {
 } svg;
 
 /* At most 255 characters at a time. */
-__attribute__((format(printf, 2, 3))) INTERNAL void svg_print(svg *out, const char *format, ...);
+__attribute__((format(__printf__, 2, 3))) INTERNAL void svg_print(svg *out, const char *format,
+                                                                  ...);
 
 /* Centred on the point. */
 INTERNAL void svg_number(svg *out, point at, const char *style, uint64_t number);

@@ -27,12 +27,6 @@ build_user fetched -DDECANT_URL="file://$work/source"
 cmake -S source -B build -DBUILD_TESTING=OFF -DCMAKE_INSTALL_LIBDIR=lib
 cmake --build build
 cmake --install build --prefix elsewhere
-if command -v dpkg-shlibdeps; then
-    (cd build && cpack)
-    dpkg-deb -x build/decant_*.deb unpacked
-    [[ $(unpacked/usr/bin/decant 8 9 10) == "$answer" ]]
-    [[ -f unpacked/usr/share/zsh/vendor-completions/_decant ]]
-fi
 rm -rf source build
 mv elsewhere prefix
 
@@ -50,20 +44,36 @@ exported() {
 diff <(echo "$declared") <(exported prefix/lib/libdecant.a)
 diff <(echo "$declared") <(exported --dynamic prefix/lib/libdecant.so)
 
-# The manual and both completions know every option that --help names.
-completion=prefix/share/bash-completion/completions/decant
+# The manual and zsh's completion know every option that --help names.
 for option in $(prefix/bin/decant --help | grep -o -- '--[a-z][a-z-]*' | sort -u); do
     grep -qF -- "${option//-/\\-}" prefix/share/man/man1/decant.1
-    grep -qF -- "$option" "$completion"
     grep -qF -- "$option" prefix/share/zsh/site-functions/_decant
 done
 zsh -n prefix/share/zsh/site-functions/_decant
 
-# completes WORD...: what bash offers for the last word.
+# completes WORD...: what bash offers for the last word, without the builtins that 3.2 lacks.
 completes() {
-    PATH=$work/prefix/bin:$PATH bash -c 'source "$0"; COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
-        _decant; echo "${COMPREPLY[*]}"' "$completion" decant "$@"
+    PATH=$work/prefix/bin:$PATH bash -c 'enable -n mapfile readarray compopt; source "$0"
+        COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _decant; echo "${COMPREPLY[*]}"' \
+        prefix/share/bash-completion/completions/decant decant "$@"
 }
 [[ $(completes so) == solve ]]
+[[ $(completes 8 9 10 --exp) == --explain ]]
+[[ $(completes solve 8 5 3 --mini) == --minimize ]]
 [[ $(completes solve 8 5 3 --minimize w) == water ]]
+[[ $(completes solve 8 5 3 --minimize = w) == water ]]
+[[ $(completes solve 8 5 3 --minimize =) == 'moves water' ]]
+[[ $(completes solve 8 5 3 --minimize=w) == water ]]
 [[ $(completes check boj-2) == boj-2251 ]]
+[[ $(completes check --cases 10 boj-2) == boj-2251 ]]
+[[ $(completes check --cases = 10 --json boj-2) == boj-2251 ]]
+[[ $(completes check 2251 -- pkg-confi) == *pkg-config* ]]
+# Here bash offers files.
+[[ -z $(completes check 2251 '')$(completes check --save '')$(completes check 2251 -- cc '') ]]
+
+# On a Mac, the scripts say what to install.
+mkdir mac
+printf '#!/bin/sh\necho Darwin\n' >mac/uname
+chmod +x mac/uname
+ln -s "$(command -v dirname)" mac
+[[ $(PATH=$work/mac "$BASH" "$root/scripts/run" 2>&1) == *xcode-select*'brew install cmake'* ]]

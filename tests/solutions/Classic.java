@@ -1,4 +1,4 @@
-// public class Wrong { void main() }
+// 물통: public class Wrong { void main() }
 package Graph.물통;
 
 import java.util.*;

@@ -1,0 +1,76 @@
+/* The environment, the clock and the machine. */
+#include "os/windows/wide.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#define GCC "install GCC, as MSYS2 or WinLibs has it, and put its bin folder on the PATH"
+
+const os_conventions os = {
+    .end_of_input = "Ctrl-Z, then Enter,",
+    .path_list_separator = ';',
+    .program_suffix = ".exe",
+    .pythons = "py python python3",
+    .c_link_options = "-static -Wl,--stack,268435456",
+    .rust_link_options = "-Clink-arg=/STACK:268435456 -Clink-arg=-Wl,--stack,268435456",
+    .how_to_install = {GCC, GCC, "see python.org", "install a JDK, as from adoptium.net",
+                       "see nodejs.org", "see rust-lang.org", "see go.dev", "see kotlinlang.org",
+                       "see swift.org"},
+};
+
+/* Callers keep the values, and ask for few that are set, so none is freed. */
+const char *os_get_variable(const char *name)
+{
+    wchar_t *wide_name = widen(name);
+    const wchar_t *wide_value = _wgetenv(wide_name);
+    free(wide_name);
+    return wide_value && *wide_value ? narrow(wide_value) : NULL;
+}
+
+void os_set_variable(const char *name, const char *value)
+{
+    wchar_t *wide_name = widen(name), *wide_value = widen(value);
+    if (_wputenv_s(wide_name, wide_value) != 0) out_of_memory();
+    free(wide_name);
+    free(wide_value);
+}
+
+double os_seconds(void)
+{
+    LARGE_INTEGER ticks, frequency;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&frequency);
+    return (double)ticks.QuadPart / (double)frequency.QuadPart;
+}
+
+os_resources os_available(void)
+{
+    MEMORYSTATUSEX memory = {.dwLength = sizeof memory};
+    DWORD_PTR ours = 0, all;
+    GlobalMemoryStatusEx(&memory);
+    GetProcessAffinityMask(GetCurrentProcess(), &ours, &all);
+    return (os_resources){memory.ullAvailPhys < memory.ullAvailPageFile ? memory.ullAvailPhys
+                                                                        : memory.ullAvailPageFile,
+                          ours ? (unsigned)__builtin_popcountll(ours) : 1};
+}
+
+int last_error(void)
+{
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND: return ENOENT;
+    case ERROR_FILE_EXISTS:
+    case ERROR_ALREADY_EXISTS: return EEXIST;
+    case ERROR_ACCESS_DENIED:
+    case ERROR_SHARING_VIOLATION: return EACCES;
+    case ERROR_DISK_FULL:
+    case ERROR_HANDLE_DISK_FULL: return ENOSPC;
+    case ERROR_NOT_ENOUGH_MEMORY:
+    case ERROR_OUTOFMEMORY: return ENOMEM;
+    case ERROR_BAD_EXE_FORMAT:
+    case ERROR_EXE_MACHINE_TYPE_MISMATCH: return ENOEXEC;
+    case ERROR_FILENAME_EXCED_RANGE: return ENAMETOOLONG;
+    case ERROR_INVALID_NAME: return EINVAL;
+    default: return EIO;
+    }
+}

@@ -1,0 +1,127 @@
+#!/usr/bin/env bash
+# usage: run.sh LINUX_COMMAND WINDOWS_BUILD_FOLDER
+# Runs the Windows build under Wine, beside the Linux build.
+set -euo pipefail
+trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+root=$(cd "$(dirname "$0")/../.." && pwd)
+linux=$1 built=$2
+work=$(mktemp -d)
+trap 'cd /; wineserver --kill; rm -rf "$work"' EXIT
+mkdir "$work/물통 문제"
+cd "$work/물통 문제"
+cp "$built"/{decant.exe,libdecant.dll} "$root/examples/boj2251.c" .
+wineserver --persistent || true # it may be running already
+temp=$(winepath --unix "$(wine cmd /c 'echo %TEMP%' | tr -d '\r')")
+
+windows() {
+    wine decant.exe "$@"
+}
+
+# same INPUT ARGUMENT...: both builds give the same output, errors and status.
+same() {
+    local input=$1
+    shift
+    diff <("$linux" "$@" <"$input" 2>&1 || echo "status $?") <(windows "$@" <"$input" 2>&1 || echo "status $?")
+}
+
+# says TEXT ARGUMENT...: the Windows build prints that, on either stream.
+says() {
+    local text=$1 output
+    shift
+    output=$(windows "$@" 2>&1 </dev/null) || output+=" status $?"
+    [[ $output == *"$text"* ]] || { echo "no '$text' in: $output" >&2 && false; }
+}
+
+compile() {
+    x86_64-w64-mingw32-gcc -O1 "$@"
+}
+
+# The command needs only the system's DLLs, and both libraries work.
+needed=$(x86_64-w64-mingw32-objdump -p decant.exe libdecant.dll | sed -n 's/.*DLL Name: //p' | sort -u | xargs)
+[[ $needed == 'KERNEL32.dll SHELL32.dll msvcrt.dll' ]]
+compile -I"$root/include" "$root/examples/library.c" "$built/libdecant.a" -static -pthread -o static.exe
+compile -I"$root/include" "$root/examples/library.c" "$built/libdecant.dll.a" -o shared.exe
+[[ $(wine static.exe) == '1 2 8 9 10'* && $(wine shared.exe) == '1 2 8 9 10'* ]]
+
+# The classic question, and its input.
+printf '\xef\xbb\xbf물통\r\nA,B,C\r\n８,9,10\r\n# \x1a\r\n2;5;10\r\n3 \xf0\x9f\x98\x80 2\r\n' >table
+sed '$d' table | iconv -f UTF-8 -t UTF-16LE >utf-16
+same /dev/null 8 9 10 --explain
+same /dev/null 6e17 999999999999999989 10^18 --count --json
+same /dev/null 8 물통 10
+same table
+same utf-16
+[[ $(windows <utf-16 2>/dev/null) == $'1 2 8 9 10\n5 6 7 8 9 10' ]]
+[[ $(echo 8 9 10 | windows) == '1 2 8 9 10' ]]
+
+# The other commands.
+same /dev/null states 17 23 29 37 43 89 --count --threads 4
+same /dev/null solve 24 13 11 5 --goal 8 8 8 0 --json
+same /dev/null amounts 6 9 --open
+echo 5 3 4 >input
+same input judge cses-3213
+same /dev/null judge 2251 --statement
+long=$(printf %0250d 0).svg
+for name in '그림 1.svg' '그림 1.svg' "$long"; do
+    windows draw 8 5 3 --goal 4,4,0 -o "$name"
+    "$linux" draw 8 5 3 --goal 4,4,0 | cmp - "$name"
+done
+windows draw 8 5 3 -o NUL
+windows judge 571 --tests '시험\하나' >/dev/null
+"$linux" judge 571 --tests tests >/dev/null
+diff -r 시험/하나 tests
+
+# A closed pipe and a full disk.
+[[ $( (windows 1 1e18 1e18 2>errors || true) | head -c 5) == '0 1 2' && ! -s errors ]]
+[[ $(windows 1 1e18 1e18 2>&1 >/dev/full || echo "status $?") == *'cannot write'*'status 3' ]]
+
+# check. Windows programs print CRLF.
+sed 's/from != to/to < 2/' boj2251.c >wrong.c
+sed 's/return 0;/return *(volatile int *)0;/' boj2251.c >crash.c
+sed 's/return 0;/for (;;) continue;/' boj2251.c >hang.c
+verdict() {
+    { "$@" 2>/dev/null || true; } | sed 's/"seconds.*"memory":[0-9]*//; s/,"actual.*//'
+}
+for name in boj2251 wrong crash hang; do
+    compile "$name.c" -o "풀이 $name.exe"
+    cc -w "$name.c" -o "풀이 $name"
+    options=(check 2251 --json --cases 20 --timeout 60 -- "./풀이 $name")
+    [[ $name == hang ]] && options[6]=1
+    result=$(verdict windows "${options[@]}")
+    [[ $result == '{"problem"'* && $result == "$(verdict "$linux" "${options[@]}")" ]]
+done
+says "'2 2 3' | & '.\\풀이 wrong.exe'" check 2251 -- '.\풀이 wrong.exe'
+says 'does not write them to milk3.out' check milk3 --cases 3 -- '.\풀이 boj2251.exe'
+
+compile -municode "$root/tests/windows/helper.c" -o helper.exe
+says 'Crash: access violation' check 2251 -- helper crash
+says 'Crash: stack overflow' check 2251 -- helper overflow
+says 'Memory limit' check 2251 --memory 50M --timeout 60 -- helper memory
+says '<a b><"><c:\d e\><\"x\\"><><물통><*>' check 2251 --input '1 1 1' -- helper words 'a b' '"' "c:\\d e\\" '\"x\\"' '' 물통 '*'
+says 'printed nothing' check 2251 -- helper child
+[[ $(wine tasklist) != *helper* ]]
+
+# Source files, with stand-ins for the tools.
+mkdir tools
+cp helper.exe tools/cc.exe
+cp helper.exe tools/py.exe
+touch '풀이 1.py'
+says "needs 'cc'" check 2251 boj2251.c
+WINEPATH=$(winepath --windows tools) PREBUILT=$(winepath --windows '풀이 boj2251.exe')
+export WINEPATH PREBUILT
+says '--stack,268435456' check 2251 --cases 3 boj2251.c
+says 'No fault found' check 2251 --cases 3 boj2251.c
+says 'No fault found' check 2251 --cases 1 '풀이 1.py'
+
+# On a console: bars, and Ctrl-C. on_console COMMAND types Ctrl-C once the command shows progress.
+on_console() {
+    : >screen
+    { until grep -q 'Checking\|Searching\|shifted' screen; do sleep 0.2; done && printf '\3' && sleep 1; } |
+        timeout 120 script --quiet --flush --command "wine decant.exe $1" screen >/dev/null || (($? != 124))
+}
+on_console 'solve 3 5 --open --target 4'
+grep -q '█' screen
+on_console 'states 3191 4751 6337 9491 --count'
+on_console 'check milk3 --timeout 600 -- ./helper hang'
+[[ $(wine tasklist) != *helper* && -z $(find "$temp" -name 'decant-*') ]]
+echo 'The Windows build passed under Wine.'
