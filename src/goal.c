@@ -45,3 +45,15 @@ bool goal_state(const decant_puzzle *puzzle, const decant_goal *goal, uint64_t *
     state[open] = rest;
     return rest <= puzzle->capacity[open];
 }
+
+unsigned goal_amount(const decant_puzzle *puzzle, const decant_goal *goal, uint64_t *amount)
+{
+    unsigned jugs = 0;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        if (goal_for_jug(goal, jug) > puzzle->capacity[jug]) continue;
+        if (jugs && goal->kind == DECANT_PATTERN) return 0;
+        *amount = goal_for_jug(goal, jug);
+        jugs |= 1U << jug;
+    }
+    return jugs;
+}

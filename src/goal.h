@@ -17,4 +17,9 @@ INTERNAL uint64_t goal_for_jug(const decant_goal *goal, int jug);
  * puzzle the total fixes the last level. */
 INTERNAL bool goal_state(const decant_puzzle *puzzle, const decant_goal *goal, uint64_t *state);
 
+/* If a goal in normal form asks only for one amount in one of some jugs, gives the amount, and
+ * returns a bit for each of those jugs that has room for it. Otherwise returns 0. */
+INTERNAL unsigned goal_amount(const decant_puzzle *puzzle, const decant_goal *goal,
+                              uint64_t *amount);
+
 #endif

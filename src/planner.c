@@ -5,6 +5,8 @@
 #include "formula/multiples.h"
 #include "goal.h"
 #include "puzzle.h"
+#include "search/amount_search.h"
+#include "search/bidirectional.h"
 #include "search/brief_search.h"
 #include "search/dijkstra.h"
 #include "search/reachable.h"
@@ -14,12 +16,20 @@
 enum {
     BILLIARD = 1 << 0,     /* three closed jugs with one full, or two empty with tap and drain */
     OPEN_COPRIME = 1 << 1, /* a tap, a drain, and capacities with no common factor */
+    EMPTY_START = 1 << 2,
+    ONE_AMOUNT = 1 << 3, /* the goal is an amount, in one jug or in any */
+    ONE_STATE = 1 << 4,  /* the goal is one state, and no nearest amounts are wanted */
 };
 
 static unsigned classify(const solver *task)
 {
-    return (is_billiard(task->puzzle) ? BILLIARD : 0U) |
-           (is_open_and_coprime(task->puzzle) ? OPEN_COPRIME : 0U);
+    const decant_puzzle *puzzle = task->puzzle;
+    uint64_t unused[DECANT_MAX_JUGS];
+    return (is_billiard(puzzle) ? BILLIARD : 0U) |
+           (is_open_and_coprime(puzzle) ? OPEN_COPRIME : 0U) |
+           (starting_water(puzzle) == 0 ? EMPTY_START : 0U) |
+           (goal_amount(puzzle, &task->goal, unused) ? ONE_AMOUNT : 0U) |
+           (!task->asked_jugs && goal_state(puzzle, &task->goal, unused) ? ONE_STATE : 0U);
 }
 
 /* The first row that fits is tried first. Each question ends with a search that needs nothing. */
@@ -28,6 +38,8 @@ static const struct {
     method *run;
 } methods[] = {
     {FEWEST_MOVES | MOVE_COUNT | LEAST_WATER | ALL_SHORTEST, BILLIARD, billiard_solve},
+    {FEWEST_MOVES | MOVE_COUNT, OPEN_COPRIME | EMPTY_START | ONE_AMOUNT, amount_search_solve},
+    {FEWEST_MOVES | MOVE_COUNT, ONE_STATE, bidirectional_solve},
     {FEWEST_MOVES | MOVE_COUNT | ALL_SHORTEST, 0, shortest_path_solve},
     {LEAST_WATER, 0, dijkstra_solve},
 
@@ -39,6 +51,7 @@ static const struct {
     {AMOUNTS, BILLIARD, classic_amounts},
     {AMOUNTS, 0, reachable_amounts},
 
+    {STATE_COUNT, OPEN_COPRIME, multiples_count},
     {STATE_COUNT, 0, reachable_count},
 };
 
@@ -63,25 +76,33 @@ decant_status planner_open(solver *task, const decant_puzzle *puzzle, const deca
     return DECANT_OK;
 }
 
-static decant_status try_methods(solver *task)
+static decant_status try_method(solver *task, method *run)
 {
-    unsigned has = classify(task);
-    decant_status status = DECANT_DONE;
-    for (size_t row = 0; row < LENGTH(methods) && status == DECANT_DONE; row++)
-        if (methods[row].questions & task->asked && !(methods[row].needs & ~has))
-            status = methods[row].run(task);
-    assert(status != DECANT_DONE);
-    return status;
+    search_budget *budget = &task->budget;
+    budget->progress.states = budget->progress.moves = 0;
+    budget->used_bits = budget->forbids_bits = false;
+    decant_status status = run(task);
+    if (!bfs_retries_without_bits(budget, status)) return status;
+    solver_clear(task);
+    budget->progress.moves = 0;
+    return run(task);
 }
 
 decant_status planner_answer(solver *task, question asked)
 {
     task->asked = asked;
-    decant_status status = try_methods(task);
-    if (bfs_retries_without_bits(&task->budget, status)) {
-        solver_clear(task);
-        status = try_methods(task);
+    unsigned has = classify(task);
+    decant_status status = DECANT_DONE;
+    for (size_t row = 0; row < LENGTH(methods); row++) {
+        if (!(methods[row].questions & asked) || methods[row].needs & ~has) continue;
+        /* Where the bits fit, a search from one end may need less memory than one from both. */
+        if (status == DECANT_MEMORY_LIMIT && task->budget.used_bits)
+            solver_clear(task);
+        else if (status != DECANT_DONE)
+            break;
+        status = try_method(task, methods[row].run);
     }
+    assert(status != DECANT_DONE);
     return budget_settle(&task->budget, status);
 }
 

@@ -59,6 +59,14 @@ bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const ui
            goal_is_met(puzzle, goal, state);
 }
 
+unsigned jugs_at_an_end(const decant_puzzle *puzzle, const uint64_t *state)
+{
+    unsigned jugs = 0;
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        jugs |= (unsigned)(state[jug] == 0 || state[jug] == puzzle->capacity[jug]) << jug;
+    return jugs;
+}
+
 /* ---- Moves ---- */
 
 static bool can_use(const decant_puzzle *puzzle, int jug, unsigned rule_for_outside)

@@ -24,6 +24,9 @@ INTERNAL uint64_t usable_capacity(const decant_puzzle *puzzle, int jug);
 /* The largest number that divides every level that can occur. At least 1. */
 INTERNAL uint64_t common_unit(const decant_puzzle *puzzle);
 
+/* A bit for each jug that is empty or full. After a move there is at least one. */
+INTERNAL unsigned jugs_at_an_end(const decant_puzzle *puzzle, const uint64_t *state);
+
 /* Finds the move from one state to another, if there is one. */
 INTERNAL bool move_between(const decant_puzzle *puzzle, const uint64_t *before,
                            const uint64_t *after, decant_step *move);

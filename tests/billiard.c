@@ -1,5 +1,7 @@
-/* Fewest moves by arithmetic. */
+/* Fewest moves and least water by arithmetic. */
 #include "support/compare.h"
+
+#include "../src/uint128.h"
 
 /* Too little for any search: what passes under it came from the formula. */
 static const decant_limits no_search = {.max_memory = 1};
@@ -11,11 +13,14 @@ static void compare_formula(const oracle *graph, const decant_goal *goal)
         usable_jugs += graph->puzzle.capacity[jug] > 0;
     bool usable = usable_jugs == (graph->puzzle.rules ? 2 : 3);
     compare_solve(graph, goal, DECANT_FEWEST_MOVES, usable ? &no_search : NULL);
+    if (graph->states[0].settled)
+        compare_solve(graph, goal, DECANT_LEAST_WATER, usable ? &no_search : NULL);
 }
 
 static void compare_every_goal(const decant_puzzle *puzzle, uint64_t largest)
 {
     oracle graph = oracle_explore(puzzle);
+    if (graph.count < 1500) oracle_weigh(&graph); /* it is quadratic */
     for (uint64_t amount = 0; amount <= largest + 1; amount++) {
         compare_formula(&graph, &(decant_goal){.amount = amount});
         for (int jug = 0; jug < puzzle->jugs; jug++) {
@@ -72,6 +77,7 @@ TEST(random_puzzles_against_search)
     for (int round = 0; round < 300 * effort(); round++) {
         decant_puzzle puzzle = random_billiard(5000);
         oracle graph = oracle_explore(&puzzle);
+        if (graph.count < 1500) oracle_weigh(&graph); /* it is quadratic */
         for (int i = 0; i < 10; i++) {
             decant_goal goal = random_goal(&graph);
             compare_formula(&graph, &goal);
@@ -80,16 +86,26 @@ TEST(random_puzzles_against_search)
     }
 }
 
-static uint64_t moves_to(const decant_puzzle *puzzle, const uint64_t *state)
+static decant_outcome best_way(const decant_puzzle *puzzle, const uint64_t *state, decant_aim aim)
 {
     decant_goal goal = {.kind = DECANT_PATTERN};
     memcpy(goal.pattern, state, sizeof goal.pattern);
     decant_solution *solution;
-    assert_ok(decant_solve(puzzle, &goal, DECANT_MOVE_COUNT, &no_search, &solution));
+    assert_ok(decant_solve(puzzle, &goal, aim, &no_search, &solution));
     decant_outcome outcome = *decant_solution_outcome(solution);
     decant_solution_free(solution);
     assert_int_equal(outcome.verdict, DECANT_SOLVED);
-    return outcome.moves;
+    return outcome;
+}
+
+static uint64_t moves_to(const decant_puzzle *puzzle, const uint64_t *state)
+{
+    return best_way(puzzle, state, DECANT_MOVE_COUNT).moves;
+}
+
+static uint128 water_to(const decant_puzzle *puzzle, const uint64_t *state)
+{
+    return value_of(best_way(puzzle, state, DECANT_LEAST_WATER).water);
 }
 
 /* Distances are right exactly if no move gains more than one and some neighbour is one nearer.
@@ -107,19 +123,26 @@ TEST(vast_distances_fit_their_neighbours)
 
         uint64_t state[DECANT_MAX_JUGS] = {0, water - left, left};
         uint64_t here = moves_to(&puzzle, state);
-        bool has_parent = here <= 2;
+        uint128 water_here = water_to(&puzzle, state);
+        bool has_parent = here <= 2, has_water_parent = here <= 2;
         for (int move = 0; move < 16; move++) {
             int from = move / 4 - 1, to = move % 4 - 1;
             uint64_t next[DECANT_MAX_JUGS];
             memcpy(next, state, sizeof next);
-            if (from >= puzzle.jugs || to >= puzzle.jugs || !oracle_move(&puzzle, next, from, to))
-                continue;
+            if (from >= puzzle.jugs || to >= puzzle.jugs) continue;
+            uint64_t amount = oracle_move(&puzzle, next, from, to);
+            if (!amount) continue;
+            uint128 water_there = water_to(&puzzle, next);
+            assert_true(water_there <= water_here + amount);
             uint64_t there = moves_to(&puzzle, next);
             assert_true(there <= here + 1);
             oracle_move(&puzzle, next, to, from);
-            has_parent |= there + 1 == here && memcmp(next, state, sizeof next) == 0;
+            if (memcmp(next, state, sizeof next) != 0) continue;
+            has_parent |= there + 1 == here;
+            has_water_parent |= water_there + amount == water_here;
         }
-        if (!has_parent) fail_msg("%s: no way to B = %" PRIu64, described(&puzzle, NULL), state[1]);
+        if (!has_parent || !has_water_parent)
+            fail_msg("%s: no way to B = %" PRIu64, described(&puzzle, NULL), state[1]);
     }
 }
 
@@ -155,6 +178,7 @@ TEST(the_formula_is_found_behind_any_disguise)
                 plain.capacity[jug] * unit + (plain.start[jug] ? random_edgy(1000) : 0);
         }
         oracle graph = oracle_explore(&puzzle);
+        if (graph.count < 1500) oracle_weigh(&graph); /* it is quadratic */
         for (int i = 0; i < 10; i++) {
             decant_goal goal = random_goal(&graph);
             compare_formula(&graph, &goal);

@@ -1,5 +1,6 @@
 /* No memory, limits and invalid arguments: always a status, never a wrong answer or a leak.
  * The linker sends the library's allocations through the wrappers here. */
+#include "support/oracle.h"
 #include "support/testing.h"
 
 #include <errno.h>
@@ -118,6 +119,7 @@ static const struct {
     {{4, 0, {24, 13, 11, 5}, {24}}, {DECANT_PATTERN, .pattern = {8, 8, 8, 0}}},
     {{4, 0, {24, 14, 10, 6}, {24}}, {.amount = 7}},
     {{3, DECANT_OPEN, {31, 47, 59}, {0}}, {DECANT_PATTERN, .pattern = {0, 23, 29}}},
+    {{3, DECANT_OPEN, {21, 43, 97}, {0}}, {.amount = 50}},
     {{3, DECANT_DRAIN, {3000, 5000, 7001}, {0, 0, 7001}}, {.amount = 6}},
 };
 
@@ -140,7 +142,7 @@ static void fail_each_allocation(job *run, const decant_puzzle *puzzle, const de
                                  uint64_t summary)
 {
     long needed = allocations;
-    assert_true(needed > 0);
+    assert_true(needed > 0 || (run == count && puzzle->rules == DECANT_OPEN));
     for (failing_allocation = 1; failing_allocation <= needed; failing_allocation++) {
         allocations = 0;
         assert_int_equal(run(puzzle, goal, NULL, &summary), DECANT_NO_MEMORY);
@@ -193,9 +195,12 @@ TEST(any_memory_limit_gives_the_answer_or_says_so)
 TEST(threads_that_cannot_start_are_done_without)
 {
     uint64_t states;
-    decant_puzzle puzzle = {5, DECANT_OPEN, .capacity = {5, 7, 9, 11, 13}};
+    decant_puzzle puzzle = {5, DECANT_TAP, .capacity = {5, 7, 9, 11, 13}};
     assert_ok(decant_count_states(&puzzle, &(decant_limits){.threads = 4}, &states));
-    assert_int_equal(states, 6 * 8 * 10 * 12 * 14 - 4 * 6 * 8 * 10 * 12); /* the whole boundary */
+    oracle graph = oracle_explore(&puzzle);
+    assert_int_equal(states, graph.count);
+    assert_true(states > 30000);
+    oracle_free(&graph);
 }
 
 static bool cancel(void *context, const decant_progress *progress)
@@ -212,7 +217,11 @@ TEST(every_search_can_be_cancelled)
     uint64_t summary;
     for (aim = DECANT_FEWEST_MOVES; aim <= DECANT_MOVE_COUNT; aim++)
         assert_int_equal(solve(&puzzle, &far, &limits, &summary), DECANT_CANCELLED);
-    assert_int_equal(amounts(&puzzle, &far, &limits, &summary), DECANT_CANCELLED);
+    aim = DECANT_FEWEST_MOVES;
+    assert_int_equal(solve(&puzzle, &(decant_goal){.amount = 777777}, &limits, &summary),
+                     DECANT_CANCELLED);
+    puzzle.rules = DECANT_TAP;
+    assert_int_equal(amounts(&puzzle, NULL, &limits, &summary), DECANT_CANCELLED);
     assert_int_equal(live_blocks, 0);
 }
 

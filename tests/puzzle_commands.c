@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #define VAST "1000003 2000003 3000017 5000011 --open"
+#define VAST_CLOSED "1000003 2000003 3000017 5000011 7000003"
 
 TEST(published_puzzles)
 {
@@ -98,9 +99,10 @@ TEST(amounts_and_states)
 
 TEST(a_limit_is_never_no_solution)
 {
-    const char *const lines[] = {
-        "solve " VAST " --goal 0,7,77,777", "amounts " VAST " --when 0,_,_,_",
-        "solve " VAST " --goal 0,7,77,777 --minimize water --json", "states " VAST " --count"};
+    const char *const lines[] = {"solve " VAST " --goal 0,7,77,777",
+                                 "amounts " VAST_CLOSED " --when 0,_,_,_,_",
+                                 "solve " VAST " --goal 0,7,77,777 --minimize water --json",
+                                 "states " VAST_CLOSED " --count"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         shell_result got = shell("decant %s --max-memory 1.5M", lines[i]);
         assert_int_equal(got.status, 3);
@@ -154,8 +156,27 @@ TEST(on_a_terminal)
     assert_contains(got.out, "stopping here");
     assert_contains(shell_on_terminal("decant 3001 5003 9000 --explain", NULL, NULL).out,
                     "stopping here");
-    got = shell_on_terminal("exec decant states " VAST " --count", "Searching", "\003");
+    got = shell_on_terminal("exec decant states " VAST_CLOSED " --count", "Searching", "\003");
     assert_int_equal(got.status, 128 + SIGINT);
+}
+
+TEST(no_search_goes_on_once_the_answer_is_known)
+{
+    expect_output("decant amounts $(seq 10) --tap --max-memory 100K", 0,
+                  "0 1 2 3 4 5 6 7 8 9 10\n");
+    expect_output("decant amounts " VAST_CLOSED " --when 0,_,_,_,7000003 --jug B --max-memory 100K",
+                  0, "0\n");
+    expect_output("decant amounts " VAST " --when 1,2,3,_ --max-memory 100K", 0,
+                  "0 1 2 3 5000011\n");
+    expect_output("decant solve 3 1e9 --open --target 1e9 --minimize water --count --max-memory 1",
+                  0, "1000000000\n");
+    expect_error(
+        "decant draw 1e9 999999937 1999999000 --start 1,0,1999998999 --target 5e8 --max-memory 1M",
+        3, "no solution is that short");
+    expect_error("decant draw 3 5 1e18 --open --target 5e17 --max-memory 1M", 3,
+                 "no solution is that short");
+    expect_error("decant solve 1 1e18 --open --target 5e17 --all", 3, "too long for --all");
+    expect_error("decant states 1e18 999999999999999999 17 --open --count", 3, "too many states");
 }
 
 int main(void)
@@ -169,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_limit_is_never_no_solution),
         cmocka_unit_test(bad_usage),
         cmocka_unit_test(on_a_terminal),
+        cmocka_unit_test(no_search_goes_on_once_the_answer_is_known),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

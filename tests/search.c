@@ -170,6 +170,59 @@ TEST(a_nearest_amount_is_named_only_if_it_is_proved)
     assert_true(cut_short.below == DECANT_NONE && cut_short.above == DECANT_NONE);
 }
 
+TEST(one_state_goals_from_both_ends)
+{
+    const uint64_t largest[] = {[3] = 60, 20, 10, 7};
+    for (int round = 0; round < 60 * effort(); round++) {
+        int jugs = 3 + round % 4;
+        decant_puzzle puzzle = random_puzzle(jugs, largest[jugs]);
+        oracle graph = oracle_explore(&puzzle);
+        for (int i = 0; i < 20; i++) {
+            decant_goal goal = {.kind = DECANT_PATTERN};
+            memcpy(goal.pattern, graph.states[random_edgy(graph.count - 1)].level,
+                   sizeof goal.pattern);
+            if (i % 4 == 0) goal.pattern[0] = random_edgy(puzzle.capacity[0]);
+            compare_solve(&graph, &goal, i % 3 ? DECANT_FEWEST_MOVES : DECANT_MOVE_COUNT, NULL);
+        }
+        oracle_free(&graph);
+    }
+}
+
+static bool keep_progress(void *kept, const decant_progress *progress)
+{
+    *(decant_progress *)kept = *progress;
+    return true;
+}
+
+/* A plain search finds this goal after millions of states. */
+TEST(both_ends_meet_early)
+{
+    const decant_puzzle puzzle = {6, 0, {17, 23, 37, 53, 71, 101}, {[5] = 101}};
+    decant_progress reached = {0};
+    decant_limits limits = {.on_progress = keep_progress, .context = &reached};
+    decant_solution *solution;
+    assert_ok(decant_solve(&puzzle,
+                           &(decant_goal){DECANT_PATTERN, .pattern = {0, 11, 21, 25, 19, 25}},
+                           DECANT_FEWEST_MOVES, &limits, &solution));
+    assert_int_equal(decant_solution_outcome(solution)->verdict, DECANT_SOLVED);
+    assert_in_range(reached.states, 1, 500000);
+    decant_solution_free(solution);
+}
+
+/* With a tap and no drain, a jug can lose its water only to another. */
+TEST(a_goal_that_few_states_lead_to_is_ruled_out_from_its_own_end)
+{
+    const decant_puzzle puzzle = {4, DECANT_TAP, {31, 37, 41, 43}};
+    const decant_goal goal = {DECANT_PATTERN, .pattern = {0, 1, 2, 3}};
+    oracle graph = oracle_explore(&puzzle);
+    assert_null(oracle_nearest(&graph, &goal));
+    oracle_free(&graph);
+    decant_solution *solution;
+    assert_ok(decant_solve(&puzzle, &goal, DECANT_FEWEST_MOVES, NULL, &solution));
+    assert_int_equal(decant_solution_outcome(solution)->verdict, DECANT_ALL_TRIED_BACKWARD);
+    decant_solution_free(solution);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +236,9 @@ int main(void)
         cmocka_unit_test(moves_and_goals_follow_the_rules),
         cmocka_unit_test(the_legal_moves_are_listed),
         cmocka_unit_test(a_nearest_amount_is_named_only_if_it_is_proved),
+        cmocka_unit_test(one_state_goals_from_both_ends),
+        cmocka_unit_test(both_ends_meet_early),
+        cmocka_unit_test(a_goal_that_few_states_lead_to_is_ruled_out_from_its_own_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,8 +24,16 @@ static size_t find_steps(const arguments *given, const decant_puzzle *puzzle,
     search_monitor monitor;
     monitor_search(&monitor, given);
     decant_solution *solution;
-    end_search(&monitor,
-               decant_solve(puzzle, goal, DECANT_FEWEST_MOVES, &monitor.limits, &solution));
+    monitor.most_moves = DECANT_MAX_DRAWN_MOVES;
+    decant_status status =
+        decant_solve(puzzle, goal, DECANT_FEWEST_MOVES, &monitor.limits, &solution);
+    end_search(&monitor, status == DECANT_CANCELLED ? DECANT_OK : status);
+    if (!solution)
+        fail(EXIT_UNFINISHED,
+             "too large to draw: a picture takes up to %d moves, and no solution is that short; "
+             "decant solve searches further",
+             DECANT_MAX_DRAWN_MOVES);
+
     decant_outcome outcome = *decant_solution_outcome(solution);
     size_t moves = 0;
     while (moves < DECANT_MAX_DRAWN_MOVES && decant_solution_step(solution, &steps[moves])) moves++;

@@ -91,7 +91,11 @@ int run_solve(const arguments *given)
     search_monitor monitor;
     monitor_search(&monitor, given);
     decant_solution *solution;
-    end_search(&monitor, decant_solve(&puzzle, &goal, aim, &monitor.limits, &solution));
+    decant_status status = decant_solve(&puzzle, &goal, aim, &monitor.limits, &solution);
+    if (status == DECANT_TOO_LARGE)
+        fail(EXIT_UNFINISHED, "the solutions are too long for --all, which must hold one whole; "
+                              "without --all, one is printed as it is found");
+    end_search(&monitor, status);
 
     const decant_outcome *outcome = decant_solution_outcome(solution);
     bool solved = outcome->verdict == DECANT_SOLVED, only_cost = given->option[OPT_COUNT];

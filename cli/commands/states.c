@@ -61,7 +61,11 @@ int run_states(const arguments *given)
         print_dot(&puzzle, &monitor);
     } else if (given->option[OPT_COUNT]) {
         uint64_t count;
-        end_search(&monitor, decant_count_states(&puzzle, &monitor.limits, &count));
+        decant_status status = decant_count_states(&puzzle, &monitor.limits, &count);
+        if (status == DECANT_TOO_LARGE)
+            fail(EXIT_UNFINISHED,
+                 "there are too many states to count: the number does not fit in 64 bits");
+        end_search(&monitor, status);
         print_count(&puzzle, count, given->option[OPT_JSON]);
     } else {
         list_states(&puzzle, &monitor, given->option[OPT_JSON]);

@@ -44,6 +44,8 @@ static const struct {
                                    {"after any move some jug is empty or full"}},
     [DECANT_OFF_THE_PATH] = {"off_the_path", {"no sequence of pours reaches it"}},
     [DECANT_ALL_TRIED] = {"all_tried", {"all ", " states were tried"}},
+    [DECANT_ALL_TRIED_BACKWARD] = {"all_tried_backward",
+                                   {"none of the ", " states that lead there can be reached"}},
 };
 
 const char *verdict_name(decant_verdict verdict)

@@ -12,7 +12,7 @@ static bool on_progress(void *context, const decant_progress *progress)
     if (!monitor->quiet && os_seconds() > monitor->started + 1)
         show_progress("Searching: %" PRIu64 " states, %" PRIu64 " moves deep, %s. Ctrl-C stops.",
                       progress->states, progress->moves, size_in_words(progress->memory).text);
-    return true;
+    return !monitor->most_moves || progress->moves < monitor->most_moves;
 }
 
 void monitor_search(search_monitor *monitor, const arguments *given)

@@ -8,7 +8,8 @@ typedef struct {
     decant_limits limits; /* to pass to the library; it points back at this */
     decant_progress reached;
     double started;
-    bool quiet; /* progress would get mixed with results */
+    uint64_t most_moves; /* a search is cancelled once it is this deep; 0: never */
+    bool quiet;          /* progress would get mixed with results */
     bool all_memory_given;
 } search_monitor;
 

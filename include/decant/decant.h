@@ -30,7 +30,7 @@ typedef enum decant_status {
     DECANT_NO_MEMORY,    /* the system refused memory */
     DECANT_MEMORY_LIMIT, /* a search needs more than decant_limits.max_memory */
     DECANT_CANCELLED,    /* a callback returned false */
-    DECANT_TOO_LARGE     /* a picture would not be legible */
+    DECANT_TOO_LARGE     /* a picture would not be legible, or a result cannot be held */
 } decant_status;
 
 /* A few words of English for any status. */
@@ -126,7 +126,7 @@ bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const ui
 
 typedef struct decant_progress {
     uint64_t states; /* found so far */
-    uint64_t moves;  /* from the start to the states now being tried */
+    uint64_t moves;  /* how deep the search is, from both ends together */
     uint64_t memory; /* the most bytes in use so far */
 } decant_progress;
 
@@ -159,7 +159,8 @@ typedef enum decant_verdict {
     DECANT_TOO_MUCH_WATER,   /* there is no drain, and the goal has no room for `figure` of water */
     DECANT_NONE_EMPTY_OR_FULL, /* after any move some jug is empty or full, and in the goal none */
     DECANT_OFF_THE_PATH,       /* a formula shows that no sequence of pours meets the goal */
-    DECANT_ALL_TRIED           /* none of the `figure` reachable states meets the goal */
+    DECANT_ALL_TRIED,          /* none of the `figure` reachable states meets the goal */
+    DECANT_ALL_TRIED_BACKWARD  /* `figure` states lead to the goal, and none can be reached */
 } decant_verdict;
 
 /* high * 2^64 + low. No solution is long enough to overflow it. */
@@ -188,8 +189,9 @@ typedef struct decant_outcome {
 typedef struct decant_solution decant_solution;
 
 /* Finds a best way to the goal, or proves that there is none; both are DECANT_OK.
- * DECANT_FEWEST_MOVES and DECANT_MOVE_COUNT take O(log) time and O(1) memory for three closed jugs
- * with one full and two empty, and for two empty jugs with tap and drain. The rest is a search. */
+ * All aims but DECANT_ALL_SHORTEST take O(log) time and O(1) memory for three closed jugs with one
+ * full and two empty, and for two empty jugs with tap and drain. The rest is a search.
+ * DECANT_ALL_SHORTEST gives DECANT_TOO_LARGE for solutions of 2^32 - 1 moves or more. */
 decant_status decant_solve(const decant_puzzle *puzzle, const decant_goal *goal, decant_aim aim,
                            const decant_limits *limits, decant_solution **solution);
 
@@ -212,11 +214,11 @@ void decant_solution_free(decant_solution *solution);
 
 /* The amounts that `jug` holds in the reachable states that meet `when` (NULL: in all of them).
  * A search, unless this is the classic question with its jugs in some order, or there is a tap and
- * a drain, no `when`, and no start that the capacities could not measure. */
+ * a drain, and no start that the capacities could not measure. */
 decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
                                   const decant_limits *limits, decant_amounts **amounts);
 
-/* How many states can be reached, the start included. */
+/* How many states can be reached, the start included; DECANT_TOO_LARGE if 2^64 - 1 or more. */
 decant_status decant_count_states(const decant_puzzle *puzzle, const decant_limits *limits,
                                   uint64_t *count);
 

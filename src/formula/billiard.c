@@ -81,11 +81,19 @@ static bool chord_end(const uint64_t capacity[3], int jug, uint64_t amount, int 
     return level[last] <= capacity[last];
 }
 
+static bool is_better(walk_cost a, walk_cost b, bool by_water)
+{
+    if (!by_water || a.moves == never.moves || b.moves == never.moves || a.water == b.water)
+        return a.moves < b.moves;
+    return a.water < b.water;
+}
+
 /* Tries the walks from `way.source` to `way.sink` on each state that could be the nearest to meet
  * the goal. */
-static void try_walks(const decant_puzzle *puzzle, const decant_goal *goal, walk way, walk *best,
-                      walk_cost *least)
+static void try_walks(solver *task, walk way, walk_cost *least)
 {
+    const decant_puzzle *puzzle = task->puzzle;
+    const decant_goal *goal = &task->goal;
     walk_sizes size = measure_walk(puzzle, &way);
     bool closed = way.store != DECANT_OUTSIDE;
     const int jugs[3] = {way.source, way.sink, closed ? way.store : 2};
@@ -100,7 +108,7 @@ static void try_walks(const decant_puzzle *puzzle, const decant_goal *goal, walk
         for (int primed = 0; primed < 2; primed++) {
             way.primed = primed;
             walk_cost cost = cost_of(&size, way.primed, level[0], level[1]);
-            if (cost.moves < least->moves) *least = cost, *best = way;
+            if (is_better(cost, *least, task->asked == LEAST_WATER)) *least = cost, task->way = way;
         }
     }
 }
@@ -109,10 +117,14 @@ decant_status billiard_solve(solver *task)
 {
     walk way = first_walk(task->puzzle);
     walk_cost least = never;
-    try_walks(task->puzzle, &task->goal, way, &task->way, &least);
-    try_walks(task->puzzle, &task->goal, opposite_walk(way), &task->way, &least);
+    try_walks(task, way, &least);
+    try_walks(task, opposite_walk(way), &least);
     if (least.moves == never.moves) return solver_rule_out(task, DECANT_OFF_THE_PATH, 0);
-    if (task->asked & (LEAST_WATER | ALL_SHORTEST)) return DECANT_DONE;
+    /* All the solutions take a search, which must store at least one of them. */
+    if (task->asked == ALL_SHORTEST) {
+        TRY(path_dag_check_length(&task->dag, least.moves));
+        return DECANT_DONE;
+    }
     task->by_walk = true;
     task->outcome.moves = least.moves;
     if (task->asked != MOVE_COUNT) task->outcome.water = total_of(least.water);

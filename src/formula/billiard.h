@@ -1,4 +1,4 @@
-/* Solves a billiard puzzle (see walk.h) in O(log).
+/* The fewest moves or the least water for a billiard puzzle (see walk.h), in O(log).
  *
  * There are four walks, and at most six states that could be the best one to meet the goal. When a
  * walk reaches a state is a linear congruence, so all pairs are simply compared. */

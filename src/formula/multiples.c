@@ -1,5 +1,9 @@
 #include "formula/multiples.h"
 
+#include "goal.h"
+#include "puzzle.h"
+#include "uint128.h"
+
 bool is_open_and_coprime(const decant_puzzle *puzzle)
 {
     if (puzzle->rules != DECANT_OPEN) return false;
@@ -8,16 +12,60 @@ bool is_open_and_coprime(const decant_puzzle *puzzle)
     return factor == 1;
 }
 
+/* All states less the inner ones, counted a jug at a time so that neither product is needed. */
+decant_status multiples_count(solver *task)
+{
+    const decant_puzzle *puzzle = task->puzzle;
+    uint128 outer = 0, inner = 1;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        outer = outer * (puzzle->capacity[jug] + 1) + 2 * inner;
+        if (outer >= UINT64_MAX) return DECANT_TOO_LARGE;
+        inner *= puzzle->capacity[jug] - 1; /* it was below `outer`, so this fits */
+    }
+    task->states = (uint64_t)outer + !jugs_at_an_end(puzzle, puzzle->start);
+    return DECANT_OK;
+}
+
+/* Lists those of the amounts that lie above the formula, once each. */
+static decant_status list_the_rest(solver *task, const uint64_t *amounts, size_t count)
+{
+    decant_amounts *found = &task->amounts;
+    for (uint64_t least = found->formula.count;;) {
+        uint64_t next = DECANT_NONE;
+        for (size_t i = 0; i < count; i++)
+            if (amounts[i] >= least) next = lesser(next, amounts[i]);
+        if (next == DECANT_NONE) return DECANT_OK;
+        TRY(buffer_reserve(&task->budget, &found->list, (found->listed + 1) * sizeof next));
+        ((uint64_t *)found->list.data)[found->listed++] = next;
+        least = next + 1;
+    }
+}
+
 decant_status multiples_amounts(solver *task)
 {
-    uint64_t most = 0;
+    const decant_puzzle *puzzle = task->puzzle;
+    const uint64_t *when = task->goal.pattern;
     if (task->goal.kind != DECANT_PATTERN) return DECANT_DONE;
-    for (int jug = 0; jug < task->puzzle->jugs; jug++) {
-        if (task->goal.pattern[jug] != DECANT_ANY) return DECANT_DONE;
-        if (task->asked_jugs >> jug & 1) most = greater(most, task->puzzle->capacity[jug]);
+    unsigned open = 0, at_an_end = jugs_at_an_end(puzzle, when);
+    for (int jug = 0; jug < puzzle->jugs; jug++) open |= (unsigned)(when[jug] == DECANT_ANY) << jug;
+
+    uint64_t single[3 * DECANT_MAX_JUGS], below = 0; /* all amounts below this one occur */
+    size_t singles = 0;
+    for (unsigned jugs = task->asked_jugs; jugs; jugs &= jugs - 1) {
+        int jug = lowest_bit(jugs);
+        if (goal_is_met(puzzle, &task->goal, puzzle->start)) single[singles++] = puzzle->start[jug];
+        if (!(open >> jug & 1)) {
+            if (open || at_an_end) single[singles++] = jug < puzzle->jugs ? when[jug] : 0;
+        } else if (at_an_end || open != 1U << jug) { /* some other jug can be empty or full */
+            below = greater(below, puzzle->capacity[jug] + 1);
+        } else {
+            single[singles++] = 0;
+            single[singles++] = puzzle->capacity[jug];
+        }
     }
-    task->amounts.formula = classic_sequence(1, most, most); /* which is 0 to `most` */
-    return DECANT_OK;
+    /* With A of 1, the classic answer is every amount up to C. */
+    if (below) task->amounts.formula = classic_sequence(1, below - 1, below - 1);
+    return list_the_rest(task, single, singles);
 }
 
 decant_status multiples_nearest(solver *task)

@@ -102,7 +102,7 @@ decant_status bfs_open(bfs_state *bfs, const decant_puzzle *puzzle, search_budge
 decant_status bfs_deepen(bfs_state *bfs)
 {
     assert(bfs->layers.width > 0);
-    bfs->budget->progress.moves = bfs->depth++;
+    bfs->budget->progress.moves = greater(bfs->budget->progress.moves, bfs->depth++);
     return expand(bfs);
 }
 

@@ -17,11 +17,16 @@ void hash_set_open(hash_set *set, int jugs, const uint64_t *capacity)
     }
 }
 
+static uint64_t field_mask(const hash_set *set, int jug)
+{
+    return UINT64_MAX >> (64 - set->field[jug].bits);
+}
+
 /* Needs a key of zeros. */
 static void pack(const hash_set *set, const uint64_t *state, uint64_t *key)
 {
     for (int jug = 0; jug < set->jugs; jug++) {
-        assert(state[jug] >> set->field[jug].bits == 0);
+        assert(state[jug] <= field_mask(set, jug));
         key[set->field[jug].word] |= state[jug] << set->field[jug].shift;
     }
 }
@@ -92,10 +97,8 @@ void hash_set_get(const hash_set *set, uint32_t number, uint64_t *state)
 {
     assert(number < set->count);
     const uint64_t *key = key_of(set, number);
-    for (int jug = 0; jug < set->jugs; jug++) {
-        uint64_t mask = (UINT64_C(1) << set->field[jug].bits) - 1;
-        state[jug] = key[set->field[jug].word] >> set->field[jug].shift & mask;
-    }
+    for (int jug = 0; jug < set->jugs; jug++)
+        state[jug] = key[set->field[jug].word] >> set->field[jug].shift & field_mask(set, jug);
 }
 
 void hash_set_close(hash_set *set, search_budget *budget)

@@ -8,9 +8,16 @@ void path_dag_open(path_dag *dag, const decant_puzzle *puzzle, search_budget *bu
     hash_set_open(&dag->states, puzzle->jugs, puzzle->capacity);
 }
 
+decant_status path_dag_check_length(const path_dag *dag, uint64_t moves)
+{
+    if (moves >= NOT_IN_SET) return DECANT_TOO_LARGE;
+    uint64_t bytes = moves * (LEAST_BYTES_PER_STATE + 2 * sizeof(uint32_t));
+    return bytes > dag->budget->limits.max_memory ? DECANT_MEMORY_LIMIT : DECANT_OK;
+}
+
 decant_status path_dag_add(path_dag *dag, const uint64_t *state, uint64_t depth)
 {
-    if (depth >= NOT_IN_SET) return DECANT_MEMORY_LIMIT;
+    TRY(path_dag_check_length(dag, depth));
     uint32_t number;
     TRY(hash_set_add(&dag->states, dag->budget, state, &number));
     TRY(buffer_reserve(dag->budget, &dag->depths, ((uint64_t)number + 1) * sizeof(uint32_t)));

@@ -16,6 +16,9 @@ typedef struct {
 
 INTERNAL void path_dag_open(path_dag *dag, const decant_puzzle *puzzle, search_budget *budget);
 
+/* Fails if a path of so many moves is sure not to fit. */
+INTERNAL decant_status path_dag_check_length(const path_dag *dag, uint64_t moves);
+
 /* Add the goal states first and the start last. Any other must have a move to one a step deeper. */
 INTERNAL decant_status path_dag_add(path_dag *dag, const uint64_t *state, uint64_t depth);
 

@@ -1,6 +1,8 @@
 #include "search/reachable.h"
 
 #include "goal.h"
+#include "invariants.h"
+#include "puzzle.h"
 #include "search/bfs.h"
 
 #include <stdlib.h>
@@ -15,10 +17,46 @@ decant_status reachable_count(solver *task)
     return status == DECANT_DONE ? DECANT_OK : status;
 }
 
+/* The least and the most that the rules and the goal leave for a jug. */
+static void bound_level(const solver *task, int jug, uint64_t *least, uint64_t *most)
+{
+    const decant_puzzle *puzzle = task->puzzle;
+    uint64_t water = starting_water(puzzle), others_least = 0, others_most = 0;
+    *least = *most = 0;
+    for (int each = 0; each < puzzle->jugs; each++) {
+        uint64_t fixed = task->goal.kind == DECANT_PATTERN ? task->goal.pattern[each] : DECANT_ANY;
+        *(each == jug ? least : &others_least) += fixed == DECANT_ANY ? 0 : fixed;
+        *(each == jug ? most : &others_most) += lesser(fixed, puzzle->capacity[each]);
+    }
+    if (!(puzzle->rules & DECANT_DRAIN))
+        *least = greater(*least, water - lesser(water, others_most));
+    if (!(puzzle->rules & DECANT_TAP)) *most = lesser(*most, water - lesser(water, others_least));
+}
+
+/* How many amounts lie within the bounds of some asked jug. A search that has so many is done. */
+static uint64_t possible_amounts(const solver *task)
+{
+    decant_outcome unused;
+    if (!goal_is_met(task->puzzle, &task->goal, task->puzzle->start) &&
+        violates_invariant(task->puzzle, &task->goal, &unused))
+        return 0;
+    for (uint64_t count = 0, next = 0;;) {
+        uint64_t first = DECANT_NONE, last = 0, least, most;
+        for (unsigned jugs = task->asked_jugs; jugs; jugs &= jugs - 1) {
+            bound_level(task, lowest_bit(jugs), &least, &most);
+            least = greater(least, next);
+            if (least <= most && least < first) first = least, last = most;
+        }
+        if (first == DECANT_NONE) return count;
+        next = last + 1;
+        count += next - first;
+    }
+}
+
 /* Ends, if all goes well, with DECANT_DONE. */
 static decant_status collect_amounts(solver *task, bfs_state *bfs, hash_set *found)
 {
-    uint64_t state[DECANT_MAX_JUGS] = {0};
+    uint64_t state[DECANT_MAX_JUGS] = {0}, possible = possible_amounts(task);
     TRY(bfs_open(bfs, task->puzzle, &task->budget, false));
     for (;;) {
         for (layer_cursor cursor = layer_newest(&bfs->layers); bfs_read(bfs, &cursor, state);) {
@@ -26,6 +64,8 @@ static decant_status collect_amounts(solver *task, bfs_state *bfs, hash_set *fou
             for (unsigned jugs = task->asked_jugs; jugs; jugs &= jugs - 1)
                 TRY(hash_set_add(found, &task->budget, &state[lowest_bit(jugs)], NULL));
         }
+        assert(found->count <= possible);
+        if (found->count == possible) return DECANT_DONE;
         TRY(bfs_deepen(bfs));
     }
 }

@@ -19,8 +19,7 @@ static decant_status reach_goal(solver *task, bfs_state *bfs, uint64_t *state)
     }
 }
 
-/* Stores the moves that lead to `state`, which is in the newest layer. */
-static decant_status trace_one_path(solver *task, bfs_state *bfs, uint64_t *state)
+decant_status trace_from_start(solver *task, bfs_state *bfs, uint64_t *state)
 {
     for (uint64_t depth = bfs->depth; depth > 0; depth--) {
         layer_go_back(&bfs->layers);
@@ -62,7 +61,7 @@ static decant_status search_and_trace(solver *task, bfs_state *bfs)
     if (!bfs->layers.keeps_all) return DECANT_OK;
     TRY(solver_reserve_moves(task));
     return task->asked == ALL_SHORTEST ? trace_all_paths(task, bfs)
-                                       : trace_one_path(task, bfs, state);
+                                       : trace_from_start(task, bfs, state);
 }
 
 decant_status shortest_path_solve(solver *task)

@@ -9,4 +9,7 @@
 
 INTERNAL method shortest_path_solve;
 
+/* Stores the moves that lead to `state`, which is in the newest layer. Overwrites the state. */
+INTERNAL decant_status trace_from_start(solver *task, bfs_state *bfs, uint64_t *state);
+
 #endif

@@ -1,0 +1,177 @@
+#include "search/bidirectional.h"
+
+#include "goal.h"
+#include "puzzle.h"
+#include "search/shortest_path.h"
+
+#include <string.h>
+
+/* What it costs to try a move, forwards with bits and with the hash set, and backwards. They only
+ * steer the search, and depend on neither the threads nor the memory limit. */
+enum { RANKED_COST = 1, HASHED_COST = 24, BACKWARD_COST = 48 };
+
+/* Up to so many states, the start's side is finished anyway: its count is the plainer proof. */
+enum { FEW_STATES = 1 << 16 };
+
+typedef struct {
+    solver *task;
+    bfs_state forward;
+    hash_set backward; /* the states that lead to the goal, nearest first */
+    uint32_t newest;   /* the first of their newest layer */
+    uint64_t depth, next_cost;
+    uint64_t meeting[DECANT_MAX_JUGS]; /* once `met` */
+    bool met;
+} two_searches;
+
+/* The amounts that a move can have shifted, if it ended in a given state. */
+typedef struct {
+    uint64_t least, most;
+} amount_range;
+
+/* The state before came from a move too, so it has some jug empty or full. If no third jug is, one
+ * of these two was, and the move shifted all it could. The start needs no such jug, but the other
+ * side has made the first move. */
+static amount_range undoable(const decant_puzzle *puzzle, const uint64_t *state, unsigned at_an_end,
+                             int from, int to)
+{
+    const amount_range none = {1, 0};
+    bool tap = from == DECANT_OUTSIDE, drain = to == DECANT_OUTSIDE;
+    if (from == to || (tap && !(puzzle->rules & DECANT_TAP)) ||
+        (drain && !(puzzle->rules & DECANT_DRAIN)))
+        return none;
+    if ((tap || state[from] > 0) && (drain || state[to] < puzzle->capacity[to])) return none;
+
+    uint64_t most =
+        poured(drain ? ENDLESS : state[to], tap ? ENDLESS : puzzle->capacity[from] - state[from]);
+    unsigned others = at_an_end & ~(tap ? 0 : 1U << from) & ~(drain ? 0 : 1U << to);
+    return (amount_range){others ? 1 : greater(most, 1), most};
+}
+
+static void estimate_next_layer(two_searches *both)
+{
+    const decant_puzzle *puzzle = both->task->puzzle;
+    uint64_t moves = 0, state[DECANT_MAX_JUGS];
+    for (uint32_t number = both->newest; number < both->backward.count; number++) {
+        hash_set_get(&both->backward, number, state);
+        unsigned at_an_end = jugs_at_an_end(puzzle, state);
+        for (int from = DECANT_OUTSIDE; from < puzzle->jugs; from++) {
+            for (int to = DECANT_OUTSIDE; to < puzzle->jugs; to++) {
+                amount_range range = undoable(puzzle, state, at_an_end, from, to);
+                moves =
+                    lesser(moves + (range.most + 1 - range.least), UINT64_MAX / 2 / BACKWARD_COST);
+            }
+        }
+    }
+    both->next_cost = moves * BACKWARD_COST;
+}
+
+static void look_for_meeting(two_searches *both, const uint64_t *state)
+{
+    both->met = bfs_has(&both->forward, state);
+    if (both->met) memcpy(both->meeting, state, sizeof both->meeting);
+}
+
+static decant_status visit_predecessors(two_searches *both, const uint64_t *state)
+{
+    solver *task = both->task;
+    unsigned at_an_end = jugs_at_an_end(task->puzzle, state);
+    uint64_t before[DECANT_MAX_JUGS];
+    for (int from = DECANT_OUTSIDE; from < task->puzzle->jugs; from++) {
+        for (int to = DECANT_OUTSIDE; to < task->puzzle->jugs; to++) {
+            amount_range range = undoable(task->puzzle, state, at_an_end, from, to);
+            for (uint64_t amount = range.least; amount <= range.most && !both->met; amount++) {
+                memcpy(before, state, sizeof before);
+                if (from != DECANT_OUTSIDE) before[from] += amount;
+                if (to != DECANT_OUTSIDE) before[to] -= amount;
+                uint32_t known = both->backward.count;
+                TRY(hash_set_add(&both->backward, &task->budget, before, NULL));
+                if (both->backward.count > known) look_for_meeting(both, before);
+                TRY(budget_work(&task->budget, 1));
+            }
+        }
+    }
+    return DECANT_OK;
+}
+
+static decant_status deepen_backward(two_searches *both)
+{
+    uint64_t state[DECANT_MAX_JUGS] = {0};
+    uint32_t end = both->backward.count;
+    for (; both->newest < end && !both->met; both->newest++) {
+        hash_set_get(&both->backward, both->newest, state);
+        TRY(visit_predecessors(both, state));
+    }
+    both->depth++;
+    if (!both->met) estimate_next_layer(both);
+    return DECANT_OK;
+}
+
+static decant_status deepen_forward(two_searches *both)
+{
+    uint64_t state[DECANT_MAX_JUGS] = {0};
+    TRY(bfs_deepen(&both->forward));
+    for (uint32_t number = both->newest; number < both->backward.count && !both->met; number++) {
+        hash_set_get(&both->backward, number, state);
+        look_for_meeting(both, state);
+    }
+    return DECANT_OK;
+}
+
+static bool is_backward_cheaper(const two_searches *both)
+{
+    const bfs_state *forward = &both->forward;
+    uint64_t jugs = (uint64_t)forward->puzzle->jugs;
+    uint64_t cost = forward->states < forward->dense_from ? HASHED_COST : RANKED_COST;
+    return forward->depth > 0 && both->newest < both->backward.count &&
+           both->next_cost < forward->layers.width * jugs * jugs * cost;
+}
+
+/* The set is in order of distance, so the earliest state that a move reaches is a step nearer. */
+static void trace_to_goal(two_searches *both)
+{
+    solver *task = both->task;
+    decant_step best = {0};
+    memcpy(best.state, both->meeting, sizeof best.state);
+    for (uint64_t number = both->forward.depth; number < task->outcome.moves; number++) {
+        const decant_step last = best;
+        uint32_t earliest = NOT_IN_SET;
+        for (decant_step move = {0}; decant_next_move(task->puzzle, last.state, &move);) {
+            uint32_t found = hash_set_find(&both->backward, move.state);
+            if (found < earliest) earliest = found, best = move;
+        }
+        solver_store_move(task, number, &best);
+    }
+}
+
+static decant_status search_both_ways(two_searches *both, const uint64_t *goal)
+{
+    solver *task = both->task;
+    bfs_state *forward = &both->forward;
+    TRY(bfs_open(forward, task->puzzle, &task->budget, task->asked == FEWEST_MOVES));
+    TRY(hash_set_add(&both->backward, &task->budget, goal, NULL));
+    estimate_next_layer(both);
+    while (!both->met) {
+        if (both->newest == both->backward.count && forward->states > FEW_STATES)
+            return solver_rule_out(task, DECANT_ALL_TRIED_BACKWARD, both->backward.count);
+        task->budget.progress.moves = forward->depth + both->depth;
+        TRY(is_backward_cheaper(both) ? deepen_backward(both) : deepen_forward(both));
+    }
+    task->outcome.moves = forward->depth + both->depth;
+    if (task->asked != FEWEST_MOVES) return DECANT_OK;
+    TRY(solver_reserve_moves(task));
+    trace_to_goal(both);
+    return trace_from_start(task, forward, both->meeting);
+}
+
+decant_status bidirectional_solve(solver *task)
+{
+    uint64_t goal[DECANT_MAX_JUGS] = {0};
+    goal_state(task->puzzle, &task->goal, goal);
+    two_searches both = {.task = task};
+    hash_set_open(&both.backward, task->puzzle->jugs, task->puzzle->capacity);
+    decant_status status = search_both_ways(&both, goal);
+    bfs_close(&both.forward);
+    hash_set_close(&both.backward, &task->budget);
+    return status == DECANT_DONE ? solver_rule_out(task, DECANT_ALL_TRIED, both.forward.states)
+                                 : status;
+}

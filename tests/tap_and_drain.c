@@ -1,0 +1,125 @@
+/* Any number of jugs with a tap and a drain: the search over amounts, and the states by formula. */
+#include "support/compare.h"
+
+static const decant_limits no_search = {.max_memory = 1};
+
+static void compare_every_target(const decant_puzzle *puzzle, uint64_t largest)
+{
+    oracle graph = oracle_explore(puzzle);
+    uint64_t count;
+    assert_ok(decant_count_states(puzzle, graph.count > 1 ? &no_search : NULL, &count));
+    assert_int_equal(count, graph.count);
+    for (uint64_t amount = 0; amount <= largest + 1; amount++) {
+        compare_solve(&graph, &(decant_goal){.amount = amount}, DECANT_MOVE_COUNT, NULL);
+        compare_solve(&graph, &(decant_goal){.amount = amount}, DECANT_FEWEST_MOVES, NULL);
+        for (int jug = 0; jug < puzzle->jugs; jug++)
+            compare_solve(&graph, &(decant_goal){DECANT_IN_JUG, jug, .amount = amount},
+                          DECANT_FEWEST_MOVES, NULL);
+    }
+    for (int i = 0; i < 5; i++) {
+        decant_goal when = random_goal(&graph);
+        compare_amounts(&graph, i ? (int)random_below((uint64_t)puzzle->jugs) : DECANT_EVERY_JUG,
+                        &when);
+    }
+    oracle_free(&graph);
+}
+
+/* Plays the solution by the oracle's rules, and returns its length. */
+static uint64_t replayed_length(const decant_puzzle *puzzle, uint64_t amount, uint64_t memory)
+{
+    decant_solution *solution;
+    decant_goal goal = {.amount = amount};
+    assert_ok(decant_solve(puzzle, &goal, DECANT_FEWEST_MOVES,
+                           &(decant_limits){.max_memory = memory}, &solution));
+    uint64_t level[DECANT_MAX_JUGS] = {0}, moves = 0;
+    for (decant_step step; decant_solution_step(solution, &step); moves++)
+        assert_true(oracle_move(puzzle, level, step.from, step.to));
+    assert_true(oracle_meets(puzzle->jugs, &goal, level));
+    decant_solution_free(solution);
+    return moves;
+}
+
+TEST(all_small_puzzles)
+{
+    const uint64_t largest[] = {[3] = effort() >= 10 ? 14 : 9, effort() >= 10 ? 6 : 4, 3};
+    for (int jugs = 3; jugs <= 5; jugs++) {
+        decant_puzzle puzzle = {.jugs = jugs, .rules = DECANT_OPEN};
+        for (int jug = 0; jug < jugs;) {
+            compare_every_target(&puzzle, largest[jugs]);
+            for (jug = 0; jug < jugs && puzzle.capacity[jug]++ == largest[jugs]; jug++)
+                puzzle.capacity[jug] = 0;
+        }
+    }
+}
+
+TEST(random_puzzles)
+{
+    const uint64_t largest[] = {[3] = 90, 20, 10, 6};
+    for (int round = 0; round < 24 * effort(); round++) {
+        decant_puzzle puzzle = {.jugs = 3 + round % 4, .rules = DECANT_OPEN};
+        for (int jug = 0; jug < puzzle.jugs; jug++)
+            puzzle.capacity[jug] = random_edgy(largest[puzzle.jugs]);
+        compare_every_target(&puzzle, largest[puzzle.jugs]);
+    }
+}
+
+/* Too large for the oracle, and for a bit an amount. A few random moves give an upper bound, and
+ * the search over states, which DECANT_ALL_SHORTEST takes, gives the least. */
+TEST(near_targets_among_vast_jugs)
+{
+    for (int round = 0; round < 30 * effort(); round++) {
+        decant_puzzle puzzle = {.jugs = 3 + round % 2, .rules = DECANT_OPEN};
+        uint64_t level[DECANT_MAX_JUGS] = {0}, jugs = (uint64_t)puzzle.jugs;
+        for (int jug = 0; jug < puzzle.jugs; jug++)
+            puzzle.capacity[jug] = 1 + random_edgy((round % 3 ? 100000 : DECANT_MAX_AMOUNT) - 1);
+        for (int move = 0; move < 24; move++)
+            oracle_move(&puzzle, level, (int)random_below(jugs + 1) - 1,
+                        (int)random_below(jugs + 1) - 1);
+        decant_goal goal = {.amount = level[random_below(jugs)]};
+        decant_solution *searched;
+        assert_ok(decant_solve(&puzzle, &goal, DECANT_ALL_SHORTEST, NULL, &searched));
+        assert_int_equal(replayed_length(&puzzle, goal.amount, 0),
+                         decant_solution_outcome(searched)->moves);
+        decant_solution_free(searched);
+    }
+}
+
+/* The first two lengths are those that the search over states finds. */
+TEST(far_targets_take_little_memory)
+{
+    assert_int_equal(
+        replayed_length(&(decant_puzzle){4, DECANT_OPEN, {401, 503, 601, 701}}, 250, 50000), 72);
+    assert_int_equal(
+        replayed_length(&(decant_puzzle){3, DECANT_OPEN, {10007, 9973, 9967}}, 5000, 200000), 498);
+    assert_int_equal(
+        replayed_length(&(decant_puzzle){4, DECANT_OPEN, {1000003, 1500007, 1999993, 2500009}},
+                        777777, 32 << 20),
+        56342);
+}
+
+TEST(a_count_past_64_bits_is_an_error)
+{
+    uint64_t count;
+    assert_ok(decant_count_states(&(decant_puzzle){4, DECANT_OPEN, {401, 503, 601, 701}},
+                                  &no_search, &count));
+    assert_int_equal(count, 1286951232);
+    decant_puzzle puzzle = {3, DECANT_OPEN, {DECANT_MAX_AMOUNT, 3, 4}};
+    assert_ok(decant_count_states(&puzzle, &no_search, &count));
+    assert_int_equal(count, 14 * DECANT_MAX_AMOUNT + 26);
+    for (puzzle.capacity[2] = 7; puzzle.jugs <= DECANT_MAX_JUGS; puzzle.jugs++) {
+        assert_int_equal(decant_count_states(&puzzle, &no_search, &count), DECANT_TOO_LARGE);
+        puzzle.capacity[puzzle.jugs - 1] = DECANT_MAX_AMOUNT - 1;
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_small_puzzles),
+        cmocka_unit_test(random_puzzles),
+        cmocka_unit_test(near_targets_among_vast_jugs),
+        cmocka_unit_test(far_targets_take_little_memory),
+        cmocka_unit_test(a_count_past_64_bits_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
