@@ -12,6 +12,15 @@ decant_status decant_classic(uint64_t a, uint64_t b, uint64_t c, decant_amounts 
     return DECANT_OK;
 }
 
+__attribute__((flatten)) uint64_t decant_classic_list(uint64_t a, uint64_t b, uint64_t c,
+                                                      uint64_t *out, size_t room)
+{
+    if (greater(greater(a, b), c) > DECANT_MAX_AMOUNT) return 0;
+    gap_sequence answer = classic_sequence(a, b, c);
+    if (room) sequence_read(&answer, 0, out, (size_t)lesser(room, answer.count));
+    return answer.count;
+}
+
 decant_status amounts_publish(decant_amounts *found, uint64_t unit, search_budget *budget,
                               decant_amounts **amounts)
 {

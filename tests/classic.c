@@ -26,6 +26,12 @@ static void for_all_triples(int largest,
                     decant_amounts_read(amounts, 0, listed, COUNT_OF(listed)) != count ||
                     memcmp(listed, expected, count * sizeof *listed) != 0)
                     fail_msg("wrong answer for %d %d %d", a, b, c);
+                memset(listed, 0, sizeof listed);
+                size_t room = (size_t)(a + b) % 2 ? count : count / 2;
+                assert_int_equal(
+                    decant_classic_list((uint64_t)a, (uint64_t)b, (uint64_t)c, listed, room),
+                    count);
+                assert_true(memcmp(listed, expected, room * sizeof *listed) == 0 && !listed[room]);
                 if (check) check(amounts, expected, count);
                 decant_amounts_free(amounts);
             }

@@ -116,6 +116,16 @@ TEST(help_and_examples)
     expect_output("library_example | sed -n '1p;$p'", 0, "1 2 8 9 10\n(3, 4)\n");
 }
 
+/* Clean lines take a path of their own, and commas keep the others off it. */
+TEST(a_large_batch_is_answered_as_its_lines_would_be)
+{
+    expect_output("awk 'BEGIN { srand(1); for (i = 0; i < 40000; i++) { n = i % 50 ? 200 : 3000;"
+                  "print int(rand() * n), int(rand() * n), int(rand() * 2 * n) (i % 999 ? \"\" : "
+                  "\"00000\") } }' > many;"
+                  "cmp <(decant < many) <(sed 's/ /, /g' many | decant) && decant < many | wc -l",
+                  0, "40000\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +137,7 @@ int main(void)
         cmocka_unit_test(failed_reads_and_writes),
         cmocka_unit_test(on_a_terminal),
         cmocka_unit_test(help_and_examples),
+        cmocka_unit_test(a_large_batch_is_answered_as_its_lines_would_be),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -104,12 +104,36 @@ static bool answer(const uint64_t capacity[3], const question *asked)
     return count > 0 || !asked->has;
 }
 
+/* The main job in bulk. With short lists, an object and a call to stdio for each would be half of
+ * the time. */
+static void list_clean_puzzles(batch_reader *batch, const question *asked)
+{
+    enum { SHORT_LIST = 256, BLOCK = 64 * 1024 };
+    static char block[BLOCK + (SHORT_LIST + 1) * LONGEST_NUMBER];
+    const uint64_t *capacity = batch->capacity;
+    uint64_t amounts[SHORT_LIST];
+    for (bool more = true; more; check_output()) {
+        char *end = block;
+        uint64_t count = 0;
+        while (end < block + BLOCK && (more = read_clean_puzzle(batch))) {
+            count = decant_classic_list(capacity[0], capacity[1], capacity[2], amounts, SHORT_LIST);
+            if (count > SHORT_LIST) break;
+            end = put_ascending(end, amounts, amounts + count, ' ');
+            end[-1] = '\n';
+        }
+        fwrite(block, 1, (size_t)(end - block), stdout);
+        if (count > SHORT_LIST) answer(capacity, asked);
+    }
+}
+
 static int answer_batch(const question *asked)
 {
     prompt_for("three capacities, such as 8 9 10, then Enter");
     static batch_reader batch;
     batch.lines.source = read_standard_input;
     bool yes = true;
+    bool only_lists = !asked->count && !asked->explain && !asked->json && asked->low == 0 &&
+                      asked->high == UINT64_MAX;
     for (batch_event event; (event = read_batch(&batch)) != BATCH_END;) {
         if (event == BATCH_ERROR) fail(EXIT_BAD_INPUT, "%s", batch.message);
         if (event == BATCH_NOTE) {
@@ -118,6 +142,7 @@ static int answer_batch(const question *asked)
         }
         if (asked->explain && !asked->json && batch.puzzles > 1) putchar('\n');
         yes = answer(batch.capacity, asked);
+        if (only_lists) list_clean_puzzles(&batch, asked);
     }
     return yes || batch.puzzles > 1 ? EXIT_ANSWERED : EXIT_NO;
 }

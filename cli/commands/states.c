@@ -30,10 +30,14 @@ static void print_state(const uint64_t *state, int jugs, uint64_t distance, bool
         json_number("distance", distance);
         json_close('}');
     } else {
-        print_levels(stdout, state, jugs);
-        putchar(' ');
-        print_levels(stdout, &distance, 1);
-        putchar('\n');
+        char line[(DECANT_MAX_JUGS + 2) * LONGEST_NUMBER], *end = line;
+        for (int jug = 0; jug < jugs; jug++) {
+            end = put_number(end, state[jug]);
+            *end++ = jug + 1 < jugs ? ',' : ' ';
+        }
+        end = put_number(end, distance);
+        *end++ = '\n';
+        fwrite(line, 1, (size_t)(end - line), stdout);
         check_output();
     }
 }

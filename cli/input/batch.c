@@ -96,16 +96,11 @@ static batch_event shifted_columns(batch_reader *batch, size_t column)
                 column + 1, batch->first_column + 1);
 }
 
-static bool is_plain_table(const batch_reader *batch)
-{
-    return !batch->in_one_column && !batch->first_column && !batch->lone_comment_line;
-}
-
 batch_event read_batch(batch_reader *batch)
 {
     line_reader *lines = &batch->lines;
-    while (!batch->puzzle_waits &&
-           (!is_plain_table(batch) || !read_clean_line(lines, batch->capacity))) {
+    while (!batch->puzzle_waits) {
+        if (read_clean_puzzle(batch)) return BATCH_PUZZLE;
         line_status status = read_line(lines);
         if (status == NO_MORE_LINES) return end_of_input(batch);
         if (status == LINE_TOO_LONG)

@@ -27,4 +27,13 @@ typedef enum {
 
 batch_event read_batch(batch_reader *batch);
 
+/* As read_batch, but only for a puzzle that is at hand and plainly written. It never waits. */
+static inline bool read_clean_puzzle(batch_reader *batch)
+{
+    bool clean = !batch->puzzle_waits && !batch->in_one_column && !batch->first_column &&
+                 !batch->lone_comment_line && read_clean_line(&batch->lines, batch->capacity);
+    batch->puzzles += clean;
+    return clean;
+}
+
 #endif

@@ -75,12 +75,16 @@ bool read_clean_line(line_reader *reader, uint64_t numbers[3])
 {
     if (reader->encoding != UTF_8) return false;
     const unsigned char *at = reader->bytes + reader->next;
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         const unsigned char *first = at;
-        uint64_t value = 0;
-        for (; *at >= '0' && *at <= '9'; at++) value = value * 10 + (*at - (unsigned)'0');
-        bool padded = at - first > 1 && *first == '0'; /* perhaps the end of 50 000 */
-        if (at == first || at - first > 18 || padded || *at++ != (i < 2 ? ' ' : '\n')) return false;
+        uint64_t value = *at++ - (uint64_t)'0';
+        if (value > 9) return false;
+        /* A leading 0 takes no more digits: it may be the end of 50 000. */
+        if (value)
+            for (uint64_t digit; (digit = *at - (uint64_t)'0') <= 9; at++)
+                value = value * 10 + digit;
+        if (at - first > 18 || *at++ != (i < 2 ? ' ' : '\n')) return false;
         numbers[i] = value;
     }
     reader->next = (size_t)(at - reader->bytes);

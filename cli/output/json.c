@@ -5,42 +5,62 @@
 #include "output/listing.h"
 #include "output/messages.h"
 
-#include <inttypes.h>
+#include <assert.h>
 #include <string.h>
 
 static int depth;
 static bool needs_comma;
 
+/* A call to stdio for each small piece would be most of a batch's time. */
+static char pending[4096];
+static size_t pending_size;
+
+static void write_pending(void)
+{
+    fwrite(pending, 1, pending_size, stdout);
+    pending_size = 0;
+    check_output();
+}
+
+static void put(const char *bytes, size_t size)
+{
+    assert(size <= sizeof pending);
+    if (size > sizeof pending - pending_size) write_pending();
+    memcpy(pending + pending_size, bytes, size);
+    pending_size += size;
+}
+
 static void begin_value(const char *key)
 {
-    if (needs_comma) putchar(',');
+    if (needs_comma) put(",", 1);
     needs_comma = true;
     if (!key) return;
-    putchar('"');
-    fputs(key, stdout);
-    fputs("\":", stdout);
+    put("\"", 1);
+    put(key, strlen(key));
+    put("\":", 2);
 }
 
 static void print_literal(const char *key, const char *literal)
 {
     begin_value(key);
-    fputs(literal, stdout);
+    put(literal, strlen(literal));
 }
 
 void json_open(const char *key, char bracket)
 {
     begin_value(key);
-    putchar(bracket);
+    put(&bracket, 1);
     needs_comma = false;
     depth++;
 }
 
 void json_close(char bracket)
 {
-    putchar(bracket);
+    put(&bracket, 1);
     needs_comma = --depth > 0;
-    if (depth == 0) putchar('\n');
-    check_output();
+    if (depth > 0) return;
+    put("\n", 1);
+    write_pending();
 }
 
 void json_bool(const char *key, bool value)
@@ -50,11 +70,12 @@ void json_bool(const char *key, bool value)
 
 void json_number(const char *key, uint64_t value)
 {
+    char digits[LONGEST_NUMBER + 4];
     begin_value(key);
     if (value == DECANT_NONE)
-        fputs("null", stdout);
+        put("null", 4);
     else
-        print_levels(stdout, &value, 1);
+        put(digits, (size_t)(put_number(digits, value) - digits));
 }
 
 void json_numbers(const char *key, const uint64_t *values, int count)
@@ -66,8 +87,9 @@ void json_numbers(const char *key, const uint64_t *values, int count)
 
 void json_seconds(const char *key, double seconds)
 {
-    begin_value(key);
-    printf("%.3f", seconds);
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.3f", seconds);
+    print_literal(key, digits);
 }
 
 void json_text(const char *key, const char *bytes, size_t size)
@@ -76,14 +98,16 @@ void json_text(const char *key, const char *bytes, size_t size)
     for (size_t at = 0, length; at < size; at += length ? length : 1) {
         uint32_t code = (unsigned char)bytes[at];
         length = code < 0x80 ? 1 : os_decode_utf8(bytes + at, size - at, &code);
+        char escape[8];
         if (code == '"' || code == '\\' || code == '\n')
-            printf("\\%c", code == '\n' ? 'n' : (int)code);
+            put(code == '"' ? "\\\"" : code == '\n' ? "\\n" : "\\\\", 2);
         else if (length == 0 || code < ' ' || (code >= 0x7F && code < 0xA0))
-            printf("\\u%04" PRIx32, length ? code : 0xFFFD);
+            put(escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x",
+                                         length ? (unsigned char)code : 0xFFFDU));
         else
-            fwrite(bytes + at, 1, length, stdout);
+            put(bytes + at, length);
     }
-    putchar('"');
+    put("\"", 1);
 }
 
 void json_string(const char *key, const char *string)
@@ -95,6 +119,7 @@ void json_amounts(const decant_amounts *amounts, uint64_t skip, uint64_t count, 
 {
     if (lists) {
         print_literal("amounts", "[");
+        write_pending();
         print_amounts(stdout, amounts, skip, count, ',', ']');
     } else {
         json_number("count", count);

@@ -5,31 +5,41 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LONGEST_NUMBER = 20, AMOUNTS_AT_ONCE = 2048, MOST_ON_A_TERMINAL = 1000000 };
+enum { AMOUNTS_AT_ONCE = 2048, MOST_ON_A_TERMINAL = 1000000 };
 
-#define TEN(p) p "0 " p "1 " p "2 " p "3 " p "4 " p "5 " p "6 " p "7 " p "8 " p "9 "
-#define FIFTY(p, a, b, c, d, e) TEN(p a) TEN(p b) TEN(p c) TEN(p d) TEN(p e)
-#define HUNDRED(p) FIFTY(p, "0", "1", "2", "3", "4") FIFTY(p, "5", "6", "7", "8", "9")
+/* Each entry is the prefix `p`, a digit, and the suffix `s`. */
+#define TEN(p, s) p "0" s p "1" s p "2" s p "3" s p "4" s p "5" s p "6" s p "7" s p "8" s p "9" s
+#define NINE_OF(M, p, s)                                                                           \
+    M(p "1", s)                                                                                    \
+    M(p "2", s) M(p "3", s) M(p "4", s) M(p "5", s) M(p "6", s) M(p "7", s) M(p "8", s) M(p "9", s)
+#define HUNDRED(p, s)                                                                              \
+    TEN(p "0", s)                                                                                  \
+    TEN(p "1", s)                                                                                  \
+    TEN(p "2", s)                                                                                  \
+    TEN(p "3", s) TEN(p "4", s) TEN(p "5", s) TEN(p "6", s) TEN(p "7", s) TEN(p "8", s)            \
+        TEN(p "9", s)
 
-/* "000 001 002 ... 999 " */
-static const char thousand[] = HUNDRED("0") HUNDRED("1") HUNDRED("2") HUNDRED("3") HUNDRED("4")
-    HUNDRED("5") HUNDRED("6") HUNDRED("7") HUNDRED("8") HUNDRED("9");
+/* 0 to 999 in four bytes each: with leading zeros; and without, with the length in the last byte.
+ */
+static const char padded[] = HUNDRED("0", " ") NINE_OF(HUNDRED, "", " ");
+static const char unpadded[] = TEN("", "  \1") NINE_OF(TEN, "", " \2") NINE_OF(HUNDRED, "", "\3");
 
 /* The put functions return the end of their digits, and may write three bytes past it. */
 static char *put_three_digits(char *out, uint64_t value)
 {
-    memcpy(out, thousand + 4 * value, 4);
+    memcpy(out, padded + 4 * value, 4);
     return out + 3;
 }
 
 static char *put_small(char *out, uint64_t value)
 {
-    size_t zeros = (size_t)(value < 100) + (value < 10);
-    memcpy(out, thousand + 4 * value + zeros, 4);
-    return out + 3 - zeros;
+    const char *entry = unpadded + 4 * value;
+    unsigned char length = (unsigned char)entry[3];
+    memcpy(out, entry, 4);
+    return out + length;
 }
 
-static char *put_number(char *out, uint64_t value)
+char *put_number(char *out, uint64_t value)
 {
     if (value < 1000) return put_small(out, value);
     return put_three_digits(put_number(out, value / 1000), value % 1000);
@@ -37,15 +47,9 @@ static char *put_number(char *out, uint64_t value)
 
 /* Neighbours share their length and all but their last three digits, so those are worked out once
  * for many. */
-static char *put_ascending(char *out, const uint64_t *next, const uint64_t *end, char separator)
+__attribute__((noinline)) static char *put_large(char *out, const uint64_t *next,
+                                                 const uint64_t *end, char separator)
 {
-#pragma GCC unroll 3
-    for (uint64_t digits = 1, limit = 10; digits <= 3; digits++, limit *= 10) {
-        for (; next < end && *next < limit; next++, out += digits + 1) {
-            memcpy(out, thousand + 4 * *next + 3 - digits, 4);
-            out[digits] = separator;
-        }
-    }
     while (next < end) {
         enum { LONGEST_HEAD = 16 };
         char head[LONGEST_HEAD + 3] = "";
@@ -58,6 +62,18 @@ static char *put_ascending(char *out, const uint64_t *next, const uint64_t *end,
         }
     }
     return out;
+}
+
+char *put_ascending(char *out, const uint64_t *next, const uint64_t *end, char separator)
+{
+    const uint64_t *large = end;
+    if (next < end && end[-1] >= 1000)
+        for (large = next; *large < 1000;) large++;
+    for (; next < large; next++) {
+        out = put_small(out, *next);
+        *out++ = separator;
+    }
+    return large < end ? put_large(out, large, end, separator) : out;
 }
 
 void print_levels(FILE *out, const uint64_t *levels, int count)

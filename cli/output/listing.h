@@ -6,6 +6,15 @@
 
 #include <stdio.h>
 
+enum { LONGEST_NUMBER = 20 };
+
+/* Returns the end of the digits, and may write three bytes past it. */
+char *put_number(char *out, uint64_t value);
+
+/* Writes each amount and a separator, and returns the end. Needs LONGEST_NUMBER bytes for each, and
+ * for one more. */
+char *put_ascending(char *out, const uint64_t *next, const uint64_t *end, char separator);
+
 /* With commas between, and _ for DECANT_ANY. */
 void print_levels(FILE *out, const uint64_t *levels, int count);
 

@@ -46,6 +46,10 @@ typedef struct decant_amounts decant_amounts;
  * Example: 8, 9, 10 gives {1, 2, 8, 9, 10}. */
 decant_status decant_classic(uint64_t a, uint64_t b, uint64_t c, decant_amounts **amounts);
 
+/* The same with no object, for many small questions: copies up to `room` of the least amounts to
+ * `out`, and returns how many there are in all, or 0 if a capacity is too large. */
+uint64_t decant_classic_list(uint64_t a, uint64_t b, uint64_t c, uint64_t *out, size_t room);
+
 /* How many amounts lie in low..high, both included; 0..UINT64_MAX counts all. O(log). */
 uint64_t decant_amounts_count(const decant_amounts *amounts, uint64_t low, uint64_t high);
 

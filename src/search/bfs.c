@@ -12,8 +12,12 @@
 
 #include "search/expand.h"
 
-/* At one state to this many ranks, the hash set has an eighth of the size of the bits. */
-enum { RANKS_PER_HASHED_STATE = 512 };
+/* From one state to this many ranks, the bits save more time than it takes to clear them. More jugs
+ * have more moves from each state, and so get there sooner. The factor is measured. */
+static uint64_t ranks_per_state(uint64_t jugs)
+{
+    return 16 * greater(jugs * jugs * jugs, 32);
+}
 
 static decant_status end_layer(bfs_state *bfs)
 {
@@ -95,7 +99,8 @@ decant_status bfs_open(bfs_state *bfs, const decant_puzzle *puzzle, search_budge
 {
     *bfs = (bfs_state){.puzzle = puzzle, .budget = budget, .layers.keeps_all = keep_layers};
     bool ranked = ranking_open(&bfs->ranking, puzzle);
-    bfs->dense_from = ranked ? bfs->ranking.ranks / RANKS_PER_HASHED_STATE : UINT64_MAX;
+    bfs->dense_from =
+        ranked ? bfs->ranking.ranks / ranks_per_state((uint64_t)puzzle->jugs) : UINT64_MAX;
     return bfs_restart(bfs);
 }
 

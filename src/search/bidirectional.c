@@ -8,7 +8,7 @@
 
 /* What it costs to try a move, forwards with bits and with the hash set, and backwards. They only
  * steer the search, and depend on neither the threads nor the memory limit. */
-enum { RANKED_COST = 1, HASHED_COST = 24, BACKWARD_COST = 48 };
+enum { RANKED_COST = 1, HASHED_COST = 24, BACKWARD_COST = 32 };
 
 /* Up to so many states, the start's side is finished anyway: its count is the plainer proof. */
 enum { FEW_STATES = 1 << 16 };
@@ -18,7 +18,9 @@ typedef struct {
     bfs_state forward;
     hash_set backward; /* the states that lead to the goal, nearest first */
     uint32_t newest;   /* the first of their newest layer */
-    uint64_t depth, next_cost;
+    uint64_t depth;
+    uint32_t counted;                  /* the states before this one */
+    uint64_t moves_in;                 /* have so many moves that lead to them */
     uint64_t meeting[DECANT_MAX_JUGS]; /* once `met` */
     bool met;
 } two_searches;
@@ -47,35 +49,19 @@ static amount_range undoable(const decant_puzzle *puzzle, const uint64_t *state,
     return (amount_range){others ? 1 : greater(most, 1), most};
 }
 
-static void estimate_next_layer(two_searches *both)
-{
-    const decant_puzzle *puzzle = both->task->puzzle;
-    uint64_t moves = 0, state[DECANT_MAX_JUGS];
-    for (uint32_t number = both->newest; number < both->backward.count; number++) {
-        hash_set_get(&both->backward, number, state);
-        unsigned at_an_end = jugs_at_an_end(puzzle, state);
-        for (int from = DECANT_OUTSIDE; from < puzzle->jugs; from++) {
-            for (int to = DECANT_OUTSIDE; to < puzzle->jugs; to++) {
-                amount_range range = undoable(puzzle, state, at_an_end, from, to);
-                moves =
-                    lesser(moves + (range.most + 1 - range.least), UINT64_MAX / 2 / BACKWARD_COST);
-            }
-        }
-    }
-    both->next_cost = moves * BACKWARD_COST;
-}
-
 static void look_for_meeting(two_searches *both, const uint64_t *state)
 {
     both->met = bfs_has(&both->forward, state);
     if (both->met) memcpy(both->meeting, state, sizeof both->meeting);
 }
 
-static decant_status visit_predecessors(two_searches *both, const uint64_t *state)
+/* Looks each one up on the other side, or else stores it. */
+static decant_status visit_predecessors(two_searches *both, uint32_t number, bool stores)
 {
     solver *task = both->task;
+    uint64_t state[DECANT_MAX_JUGS] = {0}, before[DECANT_MAX_JUGS];
+    hash_set_get(&both->backward, number, state);
     unsigned at_an_end = jugs_at_an_end(task->puzzle, state);
-    uint64_t before[DECANT_MAX_JUGS];
     for (int from = DECANT_OUTSIDE; from < task->puzzle->jugs; from++) {
         for (int to = DECANT_OUTSIDE; to < task->puzzle->jugs; to++) {
             amount_range range = undoable(task->puzzle, state, at_an_end, from, to);
@@ -83,9 +69,10 @@ static decant_status visit_predecessors(two_searches *both, const uint64_t *stat
                 memcpy(before, state, sizeof before);
                 if (from != DECANT_OUTSIDE) before[from] += amount;
                 if (to != DECANT_OUTSIDE) before[to] -= amount;
-                uint32_t known = both->backward.count;
-                TRY(hash_set_add(&both->backward, &task->budget, before, NULL));
-                if (both->backward.count > known) look_for_meeting(both, before);
+                if (stores)
+                    TRY(hash_set_add(&both->backward, &task->budget, before, NULL));
+                else
+                    look_for_meeting(both, before);
                 TRY(budget_work(&task->budget, 1));
             }
         }
@@ -93,16 +80,16 @@ static decant_status visit_predecessors(two_searches *both, const uint64_t *stat
     return DECANT_OK;
 }
 
+/* The layer in which the sides meet is by far the largest, and need not be stored. */
 static decant_status deepen_backward(two_searches *both)
 {
-    uint64_t state[DECANT_MAX_JUGS] = {0};
     uint32_t end = both->backward.count;
-    for (; both->newest < end && !both->met; both->newest++) {
-        hash_set_get(&both->backward, both->newest, state);
-        TRY(visit_predecessors(both, state));
-    }
     both->depth++;
-    if (!both->met) estimate_next_layer(both);
+    for (int stores = 0; stores < 2; stores++)
+        for (uint32_t number = both->newest; number < end && !both->met; number++)
+            TRY(visit_predecessors(both, number, stores));
+    both->newest = both->counted = end;
+    both->moves_in = 0;
     return DECANT_OK;
 }
 
@@ -117,13 +104,26 @@ static decant_status deepen_forward(two_searches *both)
     return DECANT_OK;
 }
 
-static bool is_backward_cheaper(const two_searches *both)
+/* Counts the moves into the goal's newest layer, but only until the answer is plain. */
+static bool is_backward_cheaper(two_searches *both)
 {
     const bfs_state *forward = &both->forward;
-    uint64_t jugs = (uint64_t)forward->puzzle->jugs;
+    const decant_puzzle *puzzle = forward->puzzle;
     uint64_t cost = forward->states < forward->dense_from ? HASHED_COST : RANKED_COST;
-    return forward->depth > 0 && both->newest < both->backward.count &&
-           both->next_cost < forward->layers.width * jugs * jugs * cost;
+    uint64_t affordable =
+        forward->layers.width * (uint64_t)(puzzle->jugs * puzzle->jugs) * cost / BACKWARD_COST;
+    for (; both->counted < both->backward.count && both->moves_in < affordable; both->counted++) {
+        uint64_t state[DECANT_MAX_JUGS];
+        hash_set_get(&both->backward, both->counted, state);
+        unsigned at_an_end = jugs_at_an_end(puzzle, state);
+        for (int from = DECANT_OUTSIDE; from < puzzle->jugs; from++) {
+            for (int to = DECANT_OUTSIDE; to < puzzle->jugs; to++) {
+                amount_range range = undoable(puzzle, state, at_an_end, from, to);
+                both->moves_in += lesser(range.most + 1 - range.least, UINT64_C(1) << 50);
+            }
+        }
+    }
+    return forward->depth > 0 && both->newest < both->backward.count && both->moves_in < affordable;
 }
 
 /* The set is in order of distance, so the earliest state that a move reaches is a step nearer. */
@@ -149,7 +149,6 @@ static decant_status search_both_ways(two_searches *both, const uint64_t *goal)
     bfs_state *forward = &both->forward;
     TRY(bfs_open(forward, task->puzzle, &task->budget, task->asked == FEWEST_MOVES));
     TRY(hash_set_add(&both->backward, &task->budget, goal, NULL));
-    estimate_next_layer(both);
     while (!both->met) {
         if (both->newest == both->backward.count && forward->states > FEW_STATES)
             return solver_rule_out(task, DECANT_ALL_TRIED_BACKWARD, both->backward.count);

@@ -22,13 +22,15 @@ static uint64_t field_mask(const hash_set *set, int jug)
     return UINT64_MAX >> (64 - set->field[jug].bits);
 }
 
-/* Needs a key of zeros. */
-static void pack(const hash_set *set, const uint64_t *state, uint64_t *key)
+static inline void pack(const hash_set *set, const uint64_t *state, uint64_t *key)
 {
+    uint64_t word = 0;
     for (int jug = 0; jug < set->jugs; jug++) {
         assert(state[jug] <= field_mask(set, jug));
-        key[set->field[jug].word] |= state[jug] << set->field[jug].shift;
+        if (jug && set->field[jug].shift == 0) *key++ = word, word = 0;
+        word |= state[jug] << set->field[jug].shift;
     }
+    *key = word;
 }
 
 static uint64_t *key_of(const hash_set *set, uint32_t number)
@@ -44,7 +46,7 @@ static bool same_key(const hash_set *set, const uint64_t *a, const uint64_t *b)
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static uint32_t *slot_for(const hash_set *set, const uint64_t *key)
+static inline uint32_t *slot_for(const hash_set *set, const uint64_t *key)
 {
     uint64_t hash = 0;
     for (size_t word = 0; word < set->words; word++) {
@@ -73,7 +75,7 @@ decant_status hash_set_add(hash_set *set, search_budget *budget, const uint64_t 
 {
     if (set->count == NOT_IN_SET - 1) return DECANT_MEMORY_LIMIT;
     if (set->count >= set->slots.size / sizeof(uint32_t) / 2) TRY(double_slots(set, budget));
-    uint64_t key[DECANT_MAX_JUGS] = {0};
+    uint64_t key[DECANT_MAX_JUGS];
     pack(set, state, key);
     uint32_t *slot = slot_for(set, key);
     if (!*slot) {
@@ -88,7 +90,7 @@ decant_status hash_set_add(hash_set *set, search_budget *budget, const uint64_t 
 
 uint32_t hash_set_find(const hash_set *set, const uint64_t *state)
 {
-    uint64_t key[DECANT_MAX_JUGS] = {0};
+    uint64_t key[DECANT_MAX_JUGS];
     pack(set, state, key);
     return *slot_for(set, key) - 1;
 }
