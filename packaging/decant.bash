@@ -47,7 +47,7 @@ _decant() {
         [[ $command == [a-z]* ]] || command=--json # any word that is no command
         _decant_offer -W "$("$decant" "$command" --help 2>/dev/null | grep -o -e '--[a-z][a-z-]*' | sort -u)"
     elif ((COMP_CWORD == 1)); then
-        _decant_offer -W 'solve amounts states draw judge check'
+        _decant_offer -W 'solve amounts states draw verify generate judge check'
     elif [[ $command == check || $command == judge ]] && (($(_decant_operands) == 0)) &&
         [[ $previous != -* || $previous == --json || $previous == --statement ]]; then
         _decant_offer -W "$("$decant" judge 2>/dev/null | cut -d ' ' -f 1)"

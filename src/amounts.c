@@ -21,13 +21,23 @@ __attribute__((flatten)) uint64_t decant_classic_list(uint64_t a, uint64_t b, ui
     return answer.count;
 }
 
+decant_status amounts_append(decant_amounts *found, search_budget *budget, uint64_t amount,
+                             uint64_t distance)
+{
+    TRY(buffer_reserve(budget, &found->list,
+                       ((uint64_t)found->listed + 1) * sizeof(listed_amount)));
+    ((listed_amount *)found->list.data)[found->listed++] = (listed_amount){amount, distance};
+    return DECANT_OK;
+}
+
 decant_status amounts_publish(decant_amounts *found, uint64_t unit, search_budget *budget,
                               decant_amounts **amounts)
 {
     *amounts = malloc(sizeof **amounts);
     if (!*amounts) return DECANT_NO_MEMORY;
     sequence_scale(&found->formula, unit);
-    for (size_t i = 0; i < found->listed; i++) ((uint64_t *)found->list.data)[i] *= unit;
+    for (size_t i = 0; i < found->listed; i++)
+        ((listed_amount *)found->list.data)[i].amount *= unit;
     **amounts = *found;
     budget->in_use -= found->list.size;
     found->list = (buffer){0};
@@ -36,11 +46,11 @@ decant_status amounts_publish(decant_amounts *found, uint64_t unit, search_budge
 
 static uint64_t count_up_to(const decant_amounts *amounts, uint64_t amount)
 {
-    const uint64_t *list = amounts->list.data;
+    const listed_amount *list = amounts->list.data;
     size_t low = 0, high = amounts->listed;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (list[middle] <= amount)
+        if (list[middle].amount <= amount)
             low = middle + 1;
         else
             high = middle;
@@ -59,6 +69,12 @@ bool decant_amounts_has(const decant_amounts *amounts, uint64_t amount)
     return decant_amounts_count(amounts, amount, amount) != 0;
 }
 
+uint64_t decant_amounts_distance(const decant_amounts *amounts, uint64_t amount)
+{
+    if (amounts->formula.count || !decant_amounts_has(amounts, amount)) return DECANT_NONE;
+    return ((const listed_amount *)amounts->list.data)[count_up_to(amounts, amount) - 1].distance;
+}
+
 size_t decant_amounts_read(const decant_amounts *amounts, uint64_t skip, uint64_t *out, size_t room)
 {
     uint64_t in_formula = amounts->formula.count, all = in_formula + amounts->listed;
@@ -66,8 +82,8 @@ size_t decant_amounts_read(const decant_amounts *amounts, uint64_t skip, uint64_
     size_t count = (size_t)lesser(room, all - skip);
     size_t done = skip < in_formula ? (size_t)lesser(count, in_formula - skip) : 0;
     if (done) sequence_read(&amounts->formula, skip, out, done);
-    for (const uint64_t *list = amounts->list.data; done < count; done++)
-        out[done] = list[skip + done - in_formula];
+    for (const listed_amount *list = amounts->list.data; done < count; done++)
+        out[done] = list[skip + done - in_formula].amount;
     return count;
 }
 

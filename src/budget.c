@@ -31,6 +31,14 @@ decant_status budget_work(search_budget *budget, uint64_t states)
     return report_progress(budget) ? DECANT_OK : DECANT_CANCELLED;
 }
 
+decant_status budget_deepen(const search_budget *budget)
+{
+    const decant_limits *limits = &budget->limits;
+    bool too_deep = limits->max_moves && budget->progress.moves >= limits->max_moves;
+    bool too_many = limits->max_states && budget->progress.states > limits->max_states;
+    return too_deep || too_many ? DECANT_GAVE_UP : DECANT_OK;
+}
+
 decant_status budget_settle(search_budget *budget, decant_status status)
 {
     if (status == DECANT_MEMORY_LIMIT || status == DECANT_NO_MEMORY) report_progress(budget);

@@ -23,6 +23,9 @@ INTERNAL decant_status budget_open(search_budget *budget, const decant_limits *l
 /* Counts work on so many states, and now and then asks the caller whether to go on. */
 INTERNAL decant_status budget_work(search_budget *budget, uint64_t states);
 
+/* Whether the limits let a search go a move deeper than its progress says. */
+INTERNAL decant_status budget_deepen(const search_budget *budget);
+
 /* Returns `status`, first reporting how far the search got if memory stopped it. */
 INTERNAL decant_status budget_settle(search_budget *budget, decant_status status);
 

@@ -4,18 +4,31 @@
 
 #include <stdlib.h>
 
-decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
-                                  const decant_limits *limits, decant_amounts **amounts)
+static decant_status find_amounts(question asked, const decant_puzzle *puzzle, int jug,
+                                  const decant_goal *when, const decant_limits *limits,
+                                  decant_amounts **amounts)
 {
     *amounts = NULL;
     if (jug != DECANT_EVERY_JUG && (jug < 0 || jug >= puzzle->jugs)) return DECANT_INVALID;
     solver task;
     TRY(planner_open(&task, puzzle, when, jug, limits));
-    decant_status status = planner_answer(&task, AMOUNTS);
+    decant_status status = planner_answer(&task, asked);
     if (status == DECANT_OK)
         status = amounts_publish(&task.amounts, task.form.unit, &task.budget, amounts);
     planner_close(&task);
     return status;
+}
+
+decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
+                                  const decant_limits *limits, decant_amounts **amounts)
+{
+    return find_amounts(AMOUNTS, puzzle, jug, when, limits, amounts);
+}
+
+decant_status decant_find_distances(const decant_puzzle *puzzle, int jug, const decant_goal *when,
+                                    const decant_limits *limits, decant_amounts **amounts)
+{
+    return find_amounts(DISTANCES, puzzle, jug, when, limits, amounts);
 }
 
 decant_status decant_count_states(const decant_puzzle *puzzle, const decant_limits *limits,

@@ -3,32 +3,61 @@
 bool goal_is_valid(const decant_puzzle *puzzle, const decant_goal *goal)
 {
     if (!RESERVED_IS_ZERO(goal)) return false;
-    if (goal->kind == DECANT_PATTERN) {
+    if (goal->kind == DECANT_PATTERN || goal->kind == DECANT_ANY_ORDER) {
         for (int jug = 0; jug < puzzle->jugs; jug++)
             if (goal->pattern[jug] > DECANT_MAX_AMOUNT && goal->pattern[jug] != DECANT_ANY)
                 return false;
         return true;
     }
     if (goal->amount > DECANT_MAX_AMOUNT) return false;
-    return goal->kind == DECANT_IN_ANY_JUG ||
+    return goal->kind == DECANT_IN_ANY_JUG || goal->kind == DECANT_IN_TOTAL ||
            (goal->kind == DECANT_IN_JUG && goal->jug >= 0 && goal->jug < puzzle->jugs);
 }
 
 uint64_t goal_for_jug(const decant_goal *goal, int jug)
 {
     if (goal->kind == DECANT_PATTERN) return goal->pattern[jug];
-    return goal->kind == DECANT_IN_ANY_JUG || goal->jug == jug ? goal->amount : DECANT_ANY;
+    bool asks =
+        goal->kind == DECANT_IN_ANY_JUG || (goal->kind == DECANT_IN_JUG && goal->jug == jug);
+    return asks ? goal->amount : DECANT_ANY;
+}
+
+/* Each amount takes the first jug that holds it and is not taken. */
+static bool fits_in_any_order(int jugs, const uint64_t *pattern, const uint64_t *state)
+{
+    unsigned taken = 0;
+    for (const uint64_t *amount = pattern; amount < pattern + jugs; amount++) {
+        if (*amount == DECANT_ANY) continue;
+        int jug = 0;
+        while (jug < jugs && (state[jug] != *amount || taken >> jug & 1)) jug++;
+        if (jug == jugs) return false;
+        taken |= 1U << jug;
+    }
+    return true;
 }
 
 bool goal_is_met(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state)
 {
-    for (int jug = 0; jug < puzzle->jugs; jug++) {
-        uint64_t wanted = goal_for_jug(goal, jug);
-        if (goal->kind != DECANT_PATTERN && state[jug] == wanted) return true;
-        if (goal->kind == DECANT_PATTERN && state[jug] != wanted && wanted != DECANT_ANY)
-            return false;
+    int jug = 0, jugs = puzzle->jugs;
+    switch (goal->kind) {
+    case DECANT_IN_ANY_JUG:
+        while (jug < jugs && state[jug] != goal->amount) jug++;
+        return jug < jugs;
+    case DECANT_IN_JUG: return state[goal->jug] == goal->amount;
+    case DECANT_ANY_ORDER: return fits_in_any_order(jugs, goal->pattern, state);
+    case DECANT_IN_TOTAL: return sum_of(state, jugs) == goal->amount;
+    default:
+        while (jug < jugs && (state[jug] == goal->pattern[jug] || goal->pattern[jug] == DECANT_ANY))
+            jug++;
+        return jug == jugs;
     }
-    return goal->kind == DECANT_PATTERN;
+}
+
+bool is_avoided(const decant_puzzle *puzzle, const uint64_t *state)
+{
+    for (uint64_t i = 0; i < puzzle->avoid_count; i++)
+        if (goal_is_met(puzzle, &puzzle->avoid[i], state)) return true;
+    return false;
 }
 
 bool goal_state(const decant_puzzle *puzzle, const decant_goal *goal, uint64_t *state)

@@ -10,6 +10,9 @@ INTERNAL bool goal_is_valid(const decant_puzzle *puzzle, const decant_goal *goal
 INTERNAL bool goal_is_met(const decant_puzzle *puzzle, const decant_goal *goal,
                           const uint64_t *state);
 
+/* Whether no move may end in this state. */
+INTERNAL bool is_avoided(const decant_puzzle *puzzle, const uint64_t *state);
+
 /* The amount that the goal asks of this jug, or DECANT_ANY. */
 INTERNAL uint64_t goal_for_jug(const decant_goal *goal, int jug);
 

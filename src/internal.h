@@ -38,6 +38,19 @@ static inline uint64_t greater(uint64_t a, uint64_t b)
     return a > b ? a : b;
 }
 
+/* Of levels or capacities: at most 16 * 10^18, which is below 2^64. */
+static inline uint64_t sum_of(const uint64_t *amounts, int jugs)
+{
+    uint64_t sum = 0;
+    for (int jug = 0; jug < jugs; jug++) sum += amounts[jug];
+    return sum;
+}
+
+static inline uint64_t difference(uint64_t a, uint64_t b)
+{
+    return a > b ? a - b : b - a;
+}
+
 static inline int lowest_bit(uint64_t bits)
 {
     assert(bits != 0);

@@ -3,6 +3,8 @@
 #include "goal.h"
 #include "puzzle.h"
 
+#include <string.h>
+
 static bool rule_out(decant_outcome *outcome, decant_verdict verdict, uint64_t figure)
 {
     outcome->verdict = verdict;
@@ -49,11 +51,58 @@ static bool blocks_pattern(const decant_puzzle *puzzle, const uint64_t *pattern,
     return false;
 }
 
+static bool blocks_total(const decant_puzzle *puzzle, uint64_t total, decant_outcome *outcome)
+{
+    uint64_t water = starting_water(puzzle), room = sum_of(puzzle->capacity, puzzle->jugs);
+    if (total > room) return rule_out(outcome, DECANT_JUGS_TOO_SMALL, room);
+    if (total > water && !(puzzle->rules & DECANT_TAP))
+        return rule_out(outcome, DECANT_TOO_LITTLE_WATER, water);
+    if (total < water && !(puzzle->rules & DECANT_DRAIN))
+        return rule_out(outcome, DECANT_TOO_MUCH_WATER, water);
+    return total % common_unit(puzzle) &&
+           rule_out(outcome, DECANT_NOT_A_MULTIPLE, common_unit(puzzle));
+}
+
+/* The index of the greatest value that is not DECANT_ANY, or -1. Sets that value to DECANT_ANY. */
+static int take_greatest(uint64_t *values, int count)
+{
+    int best = -1;
+    for (int i = 0; i < count; i++)
+        if (values[i] != DECANT_ANY && (best < 0 || values[i] > values[best])) best = i;
+    if (best >= 0) values[best] = DECANT_ANY;
+    return best;
+}
+
+/* Tries the order that fits best, with the larger amounts in the larger jugs. What rules that out
+ * counts only if it rules out every other order too. */
+static bool blocks_any_order(const decant_puzzle *puzzle, const uint64_t *amounts,
+                             decant_outcome *outcome)
+{
+    uint64_t left[DECANT_MAX_JUGS], sizes[DECANT_MAX_JUGS], pattern[DECANT_MAX_JUGS];
+    memcpy(left, amounts, sizeof left);
+    memcpy(sizes, puzzle->capacity, sizeof sizes);
+    bool has_open_jug = false, could_fill = false;
+    for (int jug; (jug = take_greatest(sizes, puzzle->jugs)) >= 0;) {
+        int next = take_greatest(left, puzzle->jugs);
+        pattern[jug] = next < 0 ? DECANT_ANY : amounts[next];
+        has_open_jug |= next < 0;
+        for (int i = 0; i < puzzle->jugs; i++) could_fill |= amounts[i] == puzzle->capacity[jug];
+    }
+    decant_outcome found;
+    if (!blocks_pattern(puzzle, pattern, &found) ||
+        (found.verdict == DECANT_TOO_MUCH_WATER && has_open_jug) ||
+        (found.verdict == DECANT_NONE_EMPTY_OR_FULL && (has_open_jug || could_fill)))
+        return false;
+    return rule_out(outcome, found.verdict, found.figure);
+}
+
 bool violates_invariant(const decant_puzzle *puzzle, const decant_goal *goal,
                         decant_outcome *outcome)
 {
     assert(!goal_is_met(puzzle, goal, puzzle->start));
     if (goal->kind == DECANT_PATTERN) return blocks_pattern(puzzle, goal->pattern, outcome);
+    if (goal->kind == DECANT_ANY_ORDER) return blocks_any_order(puzzle, goal->pattern, outcome);
+    if (goal->kind == DECANT_IN_TOTAL) return blocks_total(puzzle, goal->amount, outcome);
 
     /* An amount must be ruled out for each jug that may hold it. The reason for a jug that is large
      * enough tells more than the size of one that is not. */

@@ -3,7 +3,11 @@
 #include "goal.h"
 #include "puzzle.h"
 
-void normalise(normal_form *form, const decant_puzzle *original)
+#include <stdlib.h>
+
+static const decant_goal never_met = {.amount = DECANT_MAX_AMOUNT + 1};
+
+decant_status normalise(normal_form *form, const decant_puzzle *original)
 {
     *form = (normal_form){.puzzle.rules = original->rules,
                           .unit = common_unit(original),
@@ -16,6 +20,20 @@ void normalise(normal_form *form, const decant_puzzle *original)
         puzzle->start[puzzle->jugs] = original->start[jug] / form->unit;
         form->original[puzzle->jugs++] = jug;
     }
+    if (original->avoid_count == 0) return DECANT_OK;
+
+    puzzle->avoid = form->avoid = calloc((size_t)original->avoid_count, sizeof *form->avoid);
+    if (!form->avoid) return DECANT_NO_MEMORY;
+    for (uint64_t i = 0; i < original->avoid_count; i++) {
+        decant_goal avoided = normal_goal(form, &original->avoid[i]);
+        if (avoided.amount != never_met.amount) form->avoid[puzzle->avoid_count++] = avoided;
+    }
+    return DECANT_OK;
+}
+
+void normal_form_close(normal_form *form)
+{
+    free(form->avoid);
 }
 
 int normal_jug(const normal_form *form, int original)
@@ -26,18 +44,34 @@ int normal_jug(const normal_form *form, int original)
     return jug;
 }
 
+/* Each dropped jug uses up a 0 of the pattern, or failing that a DECANT_ANY. */
+static decant_goal normal_any_order(const normal_form *form, const uint64_t *pattern)
+{
+    decant_goal goal = {.kind = DECANT_ANY_ORDER};
+    int dropped = form->original_jugs - form->puzzle.jugs, kept = 0;
+    for (const uint64_t *amount = pattern; amount < pattern + form->original_jugs; amount++) {
+        if (*amount == DECANT_ANY || (*amount == 0 && dropped-- > 0)) continue;
+        if (*amount % form->unit || kept == form->puzzle.jugs) return never_met;
+        goal.pattern[kept++] = *amount / form->unit;
+    }
+    while (kept < form->puzzle.jugs) goal.pattern[kept++] = DECANT_ANY;
+    return goal;
+}
+
 decant_goal normal_goal(const normal_form *form, const decant_goal *original)
 {
-    const decant_goal never_met = {.amount = DECANT_MAX_AMOUNT + 1};
+    if (original->kind == DECANT_ANY_ORDER) return normal_any_order(form, original->pattern);
     int jugs = form->puzzle.jugs;
     decant_goal goal = {.kind = DECANT_PATTERN};
     for (int jug = 0; jug < jugs; jug++) goal.pattern[jug] = DECANT_ANY;
 
-    if (original->kind == DECANT_IN_ANY_JUG) {
-        if (original->amount % form->unit) return never_met;
-        bool always_met = original->amount == 0 && jugs < form->original_jugs;
-        return always_met ? goal : (decant_goal){.amount = original->amount / form->unit};
-    }
+    if (original->kind == DECANT_IN_ANY_JUG && original->amount == 0 && jugs < form->original_jugs)
+        return goal; /* a dropped jug always meets it */
+    if (original->kind == DECANT_IN_ANY_JUG || original->kind == DECANT_IN_TOTAL)
+        return original->amount % form->unit
+                   ? never_met
+                   : (decant_goal){original->kind, .amount = original->amount / form->unit};
+
     /* An amount in one jug is a pattern too, which leaves the methods one kind less. */
     for (int each = 0; each < form->original_jugs; each++) {
         uint64_t amount = goal_for_jug(original, each);

@@ -8,12 +8,14 @@
 
 typedef struct {
     decant_puzzle puzzle; /* it may have no jugs at all */
+    decant_goal *avoid;   /* owned; the puzzle points to it */
     uint64_t unit;
     int original_jugs;
     int original[DECANT_MAX_JUGS]; /* for each jug of `puzzle`, its number in the original */
 } normal_form;
 
-INTERNAL void normalise(normal_form *form, const decant_puzzle *original);
+INTERNAL decant_status normalise(normal_form *form, const decant_puzzle *original);
+INTERNAL void normal_form_close(normal_form *form);
 
 /* A dropped jug gets the number after the last. States start as zeros, so it holds 0 there. */
 INTERNAL int normal_jug(const normal_form *form, int original);

@@ -6,6 +6,7 @@
 #include "goal.h"
 #include "puzzle.h"
 #include "search/amount_search.h"
+#include "search/amount_table.h"
 #include "search/bidirectional.h"
 #include "search/brief_search.h"
 #include "search/dijkstra.h"
@@ -25,8 +26,9 @@ static unsigned classify(const solver *task)
 {
     const decant_puzzle *puzzle = task->puzzle;
     uint64_t unused[DECANT_MAX_JUGS];
-    return (is_billiard(puzzle) ? BILLIARD : 0U) |
-           (is_open_and_coprime(puzzle) ? OPEN_COPRIME : 0U) |
+    bool plain = puzzle->avoid_count == 0; /* every formula takes all moves to be allowed */
+    return (plain && is_billiard(puzzle) ? BILLIARD : 0U) |
+           (plain && is_open_and_coprime(puzzle) ? OPEN_COPRIME : 0U) |
            (starting_water(puzzle) == 0 ? EMPTY_START : 0U) |
            (goal_amount(puzzle, &task->goal, unused) ? ONE_AMOUNT : 0U) |
            (!task->asked_jugs && goal_state(puzzle, &task->goal, unused) ? ONE_STATE : 0U);
@@ -49,7 +51,8 @@ static const struct {
 
     {AMOUNTS, OPEN_COPRIME, multiples_amounts},
     {AMOUNTS, BILLIARD, classic_amounts},
-    {AMOUNTS, 0, reachable_amounts},
+    {DISTANCES, OPEN_COPRIME | EMPTY_START, amount_table_distances},
+    {AMOUNTS | DISTANCES, 0, reachable_amounts},
 
     {STATE_COUNT, OPEN_COPRIME, multiples_count},
     {STATE_COUNT, 0, reachable_count},
@@ -61,7 +64,7 @@ decant_status planner_open(solver *task, const decant_puzzle *puzzle, const deca
     if (!puzzle_is_valid(puzzle) || (goal && !goal_is_valid(puzzle, goal))) return DECANT_INVALID;
     *task = (solver){.puzzle = &task->form.puzzle, .goal.kind = DECANT_PATTERN};
     TRY(budget_open(&task->budget, limits));
-    normalise(&task->form, puzzle);
+    TRY(normalise(&task->form, puzzle));
     for (int each = 0; each < puzzle->jugs; each++) {
         task->goal.pattern[each] = DECANT_ANY;
         if (jug == each || jug == DECANT_EVERY_JUG)
@@ -109,4 +112,5 @@ decant_status planner_answer(solver *task, question asked)
 void planner_close(solver *task)
 {
     solver_clear(task);
+    normal_form_close(&task->form);
 }

@@ -17,6 +17,8 @@ bool puzzle_is_valid(const decant_puzzle *puzzle)
     for (int jug = 0; jug < puzzle->jugs; jug++)
         if (puzzle->capacity[jug] > DECANT_MAX_AMOUNT || puzzle->start[jug] > puzzle->capacity[jug])
             return false;
+    for (uint64_t i = 0; i < puzzle->avoid_count; i++)
+        if (!puzzle->avoid || !goal_is_valid(puzzle, &puzzle->avoid[i])) return false;
     return true;
 }
 
@@ -34,9 +36,7 @@ decant_status decant_usual_start(decant_puzzle *puzzle)
 
 uint64_t starting_water(const decant_puzzle *puzzle)
 {
-    uint64_t water = 0;
-    for (int jug = 0; jug < puzzle->jugs; jug++) water += puzzle->start[jug];
-    return water;
+    return sum_of(puzzle->start, puzzle->jugs);
 }
 
 uint64_t usable_capacity(const decant_puzzle *puzzle, int jug)
@@ -75,21 +75,33 @@ static bool can_use(const decant_puzzle *puzzle, int jug, unsigned rule_for_outs
     return jug >= 0 && jug < puzzle->jugs && jug < DECANT_MAX_JUGS;
 }
 
-static uint64_t would_shift(const decant_puzzle *puzzle, const uint64_t *state, int from, int to)
+bool rules_allow(const decant_puzzle *puzzle, int from, int to)
 {
-    if (from == to || !can_use(puzzle, from, DECANT_TAP) || !can_use(puzzle, to, DECANT_DRAIN))
-        return 0;
+    return from != to && can_use(puzzle, from, DECANT_TAP) && can_use(puzzle, to, DECANT_DRAIN);
+}
+
+uint64_t would_shift(const decant_puzzle *puzzle, const uint64_t *state, int from, int to)
+{
+    if (!rules_allow(puzzle, from, to)) return 0;
     if (to != DECANT_OUTSIDE && state[to] >= puzzle->capacity[to]) return 0;
     return poured(from == DECANT_OUTSIDE ? ENDLESS : state[from],
                   to == DECANT_OUTSIDE ? ENDLESS : puzzle->capacity[to] - state[to]);
 }
 
+static void shift(uint64_t *state, int from, int to, uint64_t amount)
+{
+    if (from != DECANT_OUTSIDE) state[from] -= amount;
+    if (to != DECANT_OUTSIDE) state[to] += amount;
+}
+
 uint64_t decant_pour(const decant_puzzle *puzzle, uint64_t *state, int from, int to)
 {
     uint64_t amount = would_shift(puzzle, state, from, to);
-    if (amount && from != DECANT_OUTSIDE) state[from] -= amount;
-    if (amount && to != DECANT_OUTSIDE) state[to] += amount;
-    return amount;
+    if (!amount) return 0;
+    shift(state, from, to, amount);
+    if (!is_avoided(puzzle, state)) return amount;
+    shift(state, to, from, amount);
+    return 0;
 }
 
 static size_t state_size(const decant_puzzle *puzzle)
@@ -99,10 +111,11 @@ static size_t state_size(const decant_puzzle *puzzle)
 
 static bool try_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move)
 {
-    if (!would_shift(puzzle, state, move->from, move->to)) return false;
+    move->amount = would_shift(puzzle, state, move->from, move->to);
+    if (!move->amount) return false;
     memcpy(move->state, state, state_size(puzzle));
-    move->amount = decant_pour(puzzle, move->state, move->from, move->to);
-    return true;
+    shift(move->state, move->from, move->to, move->amount);
+    return !is_avoided(puzzle, move->state);
 }
 
 bool decant_next_move(const decant_puzzle *puzzle, const uint64_t *state, decant_step *move)

@@ -15,7 +15,6 @@ static inline uint64_t poured(uint64_t in_source, uint64_t room_in_destination)
 
 INTERNAL bool puzzle_is_valid(const decant_puzzle *puzzle);
 
-/* At most 16 * 10^18, which is below 2^64. */
 INTERNAL uint64_t starting_water(const decant_puzzle *puzzle);
 
 /* The most that a jug can ever hold: without a tap, no more than all the water. */
@@ -26,6 +25,12 @@ INTERNAL uint64_t common_unit(const decant_puzzle *puzzle);
 
 /* A bit for each jug that is empty or full. After a move there is at least one. */
 INTERNAL unsigned jugs_at_an_end(const decant_puzzle *puzzle, const uint64_t *state);
+
+/* Whether the puzzle has such jugs, or a tap or a drain in their place. */
+INTERNAL bool rules_allow(const decant_puzzle *puzzle, int from, int to);
+
+/* As decant_pour, but it changes nothing, and does not look for states to avoid. */
+INTERNAL uint64_t would_shift(const decant_puzzle *puzzle, const uint64_t *state, int from, int to);
 
 /* Finds the move from one state to another, if there is one. */
 INTERNAL bool move_between(const decant_puzzle *puzzle, const uint64_t *before,

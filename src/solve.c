@@ -47,6 +47,8 @@ static void begin_solution(decant_solution *solution)
     }
     solution->outcome = task->outcome;
     solution->outcome.water = total_of(water * task->form.unit);
+    if (task->asked == ALL_SHORTEST)
+        solution->outcome.solutions = task->outcome.moves ? task->dag.paths : 1;
     solution->outcome.below = solution->outcome.above = DECANT_NONE;
     rewind_steps(solution);
 }

@@ -53,6 +53,7 @@ void solver_clear(solver *task)
     path_dag_close(&task->dag);
     buffer_free(&task->budget, &task->moves);
     buffer_free(&task->budget, &task->amounts.list);
+    task->amounts.listed = 0;
     task->outcome = (decant_outcome){.below = DECANT_NONE, .above = DECANT_NONE};
     assert(task->budget.in_use == 0);
 }

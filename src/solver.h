@@ -12,9 +12,10 @@ typedef enum {
     LEAST_WATER = 1 << DECANT_LEAST_WATER,
     ALL_SHORTEST = 1 << DECANT_ALL_SHORTEST,
     MOVE_COUNT = 1 << DECANT_MOVE_COUNT,
-    NEAREST = 1 << 4, /* the amounts on each side of a target that cannot be measured */
-    AMOUNTS = 1 << 5, /* those of the asked jugs, in the states that meet the goal */
-    STATE_COUNT = 1 << 6
+    NEAREST = 1 << 4,   /* the amounts on each side of a target that cannot be measured */
+    AMOUNTS = 1 << 5,   /* those of the asked jugs, in the states that meet the goal */
+    DISTANCES = 1 << 6, /* the same, each with its fewest moves */
+    STATE_COUNT = 1 << 7
 } question;
 
 typedef struct {

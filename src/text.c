@@ -17,6 +17,7 @@ const char *decant_status_text(decant_status status)
     case DECANT_NO_MEMORY: return "out of memory";
     case DECANT_MEMORY_LIMIT: return "the search reached its memory limit";
     case DECANT_CANCELLED: return "cancelled";
+    case DECANT_GAVE_UP: return "the search gave up";
     case DECANT_TOO_LARGE: return "too large to draw or to hold";
     }
     return "unknown status";

@@ -21,7 +21,7 @@ function(add_tests)
   endforeach()
 endfunction()
 
-add_tests(classic billiard tap_and_drain search threads puzzle_commands)
+add_tests(classic billiard tap_and_drain search verify generate threads puzzle_commands)
 
 add_executable(test_abi abi.c)
 target_link_libraries(test_abi PRIVATE decant::shared ${CMOCKA})
@@ -32,7 +32,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
   return()
 endif()
 
-add_tests(judges check sources failures input classic_command drawing sysinfo)
+add_tests(judges check sources bulk_commands failures input classic_command drawing sysinfo)
 target_sources(test_sysinfo PRIVATE ../cli/os/linux/sysinfo.c ../cli/text.c)
 target_link_options(test_failures PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)

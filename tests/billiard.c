@@ -23,6 +23,11 @@ static void compare_every_goal(const decant_puzzle *puzzle, uint64_t largest)
     if (graph.count < 1500) oracle_weigh(&graph); /* it is quadratic */
     for (uint64_t amount = 0; amount <= largest + 1; amount++) {
         compare_formula(&graph, &(decant_goal){.amount = amount});
+        compare_formula(&graph, &(decant_goal){DECANT_IN_TOTAL, .amount = amount});
+        compare_formula(&graph, &(decant_goal){DECANT_IN_TOTAL, .amount = largest + amount});
+        compare_formula(&graph,
+                        &(decant_goal){DECANT_ANY_ORDER,
+                                       .pattern = {amount, amount % 2 ? 0 : amount, DECANT_ANY}});
         for (int jug = 0; jug < puzzle->jugs; jug++) {
             compare_formula(&graph, &(decant_goal){DECANT_IN_JUG, jug, .amount = amount});
             /* The boundary: this jug at `amount`, and the next one empty or full. */

@@ -111,6 +111,44 @@ static decant_status draw(const decant_puzzle *puzzle, const decant_goal *goal,
     return status;
 }
 
+static decant_status distances(const decant_puzzle *puzzle, const decant_goal *goal,
+                               const decant_limits *limits, uint64_t *summary)
+{
+    decant_amounts *found;
+    decant_status status = decant_find_distances(puzzle, DECANT_EVERY_JUG, NULL, limits, &found);
+    if (found) *summary = decant_amounts_distance(found, goal->amount);
+    decant_amounts_free(found);
+    return status;
+}
+
+static decant_status verify(const decant_puzzle *puzzle, const decant_goal *goal,
+                            const decant_limits *limits, uint64_t *summary)
+{
+    decant_review review;
+    decant_status status =
+        decant_verify(puzzle, goal, (decant_move[]){{2, 1}, {0, 2}}, 2, limits, &review);
+    *summary = review.fewest;
+    return status;
+}
+
+static bool add_target(void *total, const decant_puzzle *puzzle, const decant_goal *goal)
+{
+    *(uint64_t *)total = *(uint64_t *)total * 31 + puzzle->capacity[0] + goal->amount;
+    return true;
+}
+
+static decant_status generate(const decant_puzzle *puzzle, const decant_goal *goal,
+                              const decant_limits *limits, uint64_t *summary)
+{
+    (void)puzzle, (void)goal;
+    *summary = 0;
+    decant_generator asked = {
+        {3}, 5, 2, 3, .unique = true, .count = 4, .take = add_target, .context = summary};
+    return decant_generate(&asked, limits);
+}
+
+static const decant_goal five = {.amount = 5};
+
 static const struct {
     decant_puzzle puzzle;
     decant_goal goal;
@@ -120,14 +158,17 @@ static const struct {
     {{4, 0, {24, 14, 10, 6}, {24}}, {.amount = 7}},
     {{3, DECANT_OPEN, {31, 47, 59}, {0}}, {DECANT_PATTERN, .pattern = {0, 23, 29}}},
     {{3, DECANT_OPEN, {21, 43, 97}, {0}}, {.amount = 50}},
+    {{3, DECANT_OPEN, {7, 11, 13}, .avoid = &five, .avoid_count = 1},
+     {DECANT_IN_TOTAL, .amount = 30}},
     {{3, DECANT_DRAIN, {3000, 5000, 7001}, {0, 0, 7001}}, {.amount = 6}},
 };
 
 static void for_each_job(void (*check)(job *, const decant_puzzle *, const decant_goal *, uint64_t))
 {
-    job *const jobs[] = {solve, solve, solve, solve, amounts, count, list};
+    job *const jobs[] = {solve, solve, solve,     solve,  amounts,
+                         count, list,  distances, verify, generate};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        for (size_t kind = 0; kind < COUNT_OF(jobs); kind++) {
+        for (size_t kind = 0; kind < COUNT_OF(jobs) - (i > 0); kind++) {
             aim = (decant_aim)(kind % 4);
             uint64_t right = 0;
             allocations = failing_allocation = 0;
@@ -227,18 +268,23 @@ TEST(every_search_can_be_cancelled)
 
 TEST(invalid_arguments)
 {
-    const decant_puzzle bad_puzzles[] = {{.jugs = 0},
-                                         {.jugs = 17},
-                                         {.jugs = 3, .rules = 4},
-                                         {.jugs = 3, .capacity = {DECANT_MAX_AMOUNT + 1}},
-                                         {.jugs = 3, .start = {1}},
-                                         {.jugs = 3, .reserved = {0, 1}}};
-    const decant_goal bad_goals[] = {{.kind = (decant_goal_kind)3},
+    const decant_puzzle bad_puzzles[] = {
+        {.jugs = 0},
+        {.jugs = 17},
+        {.jugs = 3, .rules = 4},
+        {.jugs = 3, .capacity = {DECANT_MAX_AMOUNT + 1}},
+        {.jugs = 3, .start = {1}},
+        {.jugs = 3, .reserved = {0, 1}},
+        {.jugs = 3, .avoid_count = 1},
+        {.jugs = 3, .avoid = &(decant_goal){.jug = 3, .kind = DECANT_IN_JUG}, .avoid_count = 1}};
+    const decant_goal bad_goals[] = {{.kind = (decant_goal_kind)5},
                                      {.amount = DECANT_ANY},
                                      {DECANT_IN_JUG, .jug = 3},
                                      {DECANT_IN_JUG, .jug = -1},
                                      {DECANT_PATTERN, .pattern = {DECANT_MAX_AMOUNT + 1}},
-                                     {.reserved = {[3] = 1}}};
+                                     {.reserved = {[3] = 1}},
+                                     {DECANT_IN_TOTAL, .amount = DECANT_ANY},
+                                     {DECANT_ANY_ORDER, .pattern = {DECANT_ANY - 1}}};
     decant_puzzle good = cases[0].puzzle;
     uint64_t summary;
     aim = DECANT_FEWEST_MOVES;

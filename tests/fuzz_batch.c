@@ -1,7 +1,9 @@
-/* libFuzzer target for the input reader: it never crashes, its messages are harmless, and what it
- * reads does not depend on how the bytes are cut into reads. A byte at a time never takes
+/* libFuzzer target for the readers: they never crash, their messages are harmless, and what they
+ * read does not depend on how the bytes are cut into reads. A byte at a time never takes
  * the fast way for clean lines, so that is held against the general one. */
 #include "input/batch.h"
+#include "input/moves.h"
+#include "input/puzzle_lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,8 +47,38 @@ static uint64_t summarise(feed input)
     return summary;
 }
 
+static uint64_t summarise_lines(feed input, bool has_moves)
+{
+    static puzzle_reader reader;
+    memset(&reader, 0, offsetof(puzzle_reader, lines.line));
+    reader.has_moves = has_moves;
+    reader.lines.source = give;
+    reader.lines.context = &input;
+    uint64_t summary = 0;
+    while (read_puzzle_line(&reader)) {
+        for (char **word = reader.words + 1; *word; word++) summary = summary * 31 + strlen(*word);
+        move_list list = {0};
+        if (!read_moves(&list, reader.moves, reader.moves_length)) abort();
+        for (size_t i = 0; i < list.count; i++) {
+            decant_move move = list.moves[i];
+            bool is_stray = move.from == DECANT_OUTSIDE && move.to == DECANT_OUTSIDE;
+            if (is_stray != (list.has_stray_text && i + 1 == list.count) || move.from > 25 ||
+                move.to > 25)
+                abort();
+            summary = summary * 31 + (uint64_t)(move.from * 27 + move.to);
+        }
+        for (const char *at = list.stray_text.text; *at; at++)
+            if ((unsigned char)*at < ' ') abort();
+        free(list.moves);
+    }
+    return summary + (reader.error != NULL);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (summarise((feed){data, size, 1}) != summarise((feed){data, size, SIZE_MAX})) abort();
+    if (summarise_lines((feed){data, size, 1}, size % 2) !=
+        summarise_lines((feed){data, size, SIZE_MAX}, size % 2))
+        abort();
     return 0;
 }

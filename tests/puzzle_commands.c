@@ -119,7 +119,10 @@ TEST(bad_usage)
         {"decant solve 8 5 3", "--target N or --goal"},
         {"decant states $(seq 17)", "too many jugs"},
         {"decant solve 8 5 3 --target 4 --goal 4,4,0", "cannot go together"},
-        {"decant solve 8 5 3 --target 4 --all --count", "cannot go together"},
+        {"decant solve 8 5 3 --target 4 --total 8", "cannot go together"},
+        {"decant solve 8 5 3 --target 4 --any-order", "--any-order needs --goal"},
+        {"decant solve 8 5 3 --target 4 --avoid 1,2", "--avoid needs an amount"},
+        {"decant amounts 8 5 3 --distances --count", "cannot go together"},
         {"decant solve 8 5 3 --target 4 --all --minimize water", "cannot go together"},
         {"decant solve 8 5 3 --target 4 --minimize time", "moves or water"},
         {"decant solve 8 5 3 --goal 4,4", "for each jug: 3, and '4,4' has 2"},
@@ -179,6 +182,37 @@ TEST(no_search_goes_on_once_the_answer_is_known)
     expect_error("decant states 1e18 999999999999999999 17 --open --count", 3, "too many states");
 }
 
+/* LeetCode 365, Exercism's two-bucket, Butelki from PA 2021, and a forum puzzle. */
+TEST(totals_orders_avoided_states_and_distances)
+{
+    expect_output("decant solve 4 6 --open --total 8 --count", 0, "3\n");
+    expect_output("decant solve 3 5 --open --start 0,5 --avoid 3,0 --target 1 --count", 0, "7\n");
+    expect_output("decant amounts 2 7 9 --start 1,3,6 --distances | xargs", 0,
+                  "0 1 1 0 2 1 3 0 4 1 5 1 6 0 7 1 8 2 9 1\n");
+    expect_output("decant solve 17 16 15 --open --goal 8,8,_ --any-order --count", 0, "27\n");
+
+    expect_output("decant amounts 6 9 --open --distances --json | tail -1", 0,
+                  "{\"amount\":9,\"distance\":1}\n");
+    expect_output("decant amounts 6 9 --open --total 12", 0, "3 6 9\n");
+    expect_output("decant states 3 5 --open --avoid 3,_ --avoid _,5 --count", 0, "1\n");
+    expect_output("decant solve 1 1e18 --open --total 4e17 --count", 0, "799999999999999999\n");
+    assert_contains(
+        shell("decant solve 3 5 --open --goal 4,_ --any-order --avoid 3,0 --avoid _,1 --json").out,
+        "\"goal\":[4,null],\"any_order\":true,\"avoid\":[[3,0],[null,1]],");
+    assert_contains(shell("decant solve 3 5 --open --total 9 --json").out,
+                    "\"total\":9,\"verdict\":\"jugs_too_small\"");
+}
+
+TEST(solutions_are_counted_without_being_listed)
+{
+    expect_output("decant solve $(yes 1 | head -14) --open --total 14 --all --count", 0,
+                  "87178291200\n");
+    assert_contains(shell("decant solve 3 5 --open --goal 3,5 --all --count --json").out,
+                    "\"moves\":2,\"count\":2}");
+    expect_error("decant solve 1 1 200 --open --target 100 --all --count", 3,
+                 "too many solutions to count");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +225,8 @@ int main(void)
         cmocka_unit_test(bad_usage),
         cmocka_unit_test(on_a_terminal),
         cmocka_unit_test(no_search_goes_on_once_the_answer_is_known),
+        cmocka_unit_test(totals_orders_avoided_states_and_distances),
+        cmocka_unit_test(solutions_are_counted_without_being_listed),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -8,12 +8,13 @@ static void compare_everything(const decant_puzzle *puzzle, int goals)
     if (weighed) oracle_weigh(&graph);
     compare_states(&graph, NULL);
     for (int jug = DECANT_EVERY_JUG; jug < puzzle->jugs; jug += jug < 0 ? 2 : 1)
-        compare_amounts(&graph, jug, NULL);
+        compare_amounts(&graph, jug, NULL), compare_distances(&graph, jug, NULL);
     for (int i = 0; i < goals; i++) {
         decant_goal goal = random_goal(&graph);
         for (decant_aim aim = DECANT_FEWEST_MOVES; aim <= DECANT_MOVE_COUNT; aim++)
             if (weighed || aim != DECANT_LEAST_WATER) compare_solve(&graph, &goal, aim, NULL);
         compare_amounts(&graph, (int)random_below((uint64_t)puzzle->jugs), &goal);
+        compare_distances(&graph, DECANT_EVERY_JUG, &goal);
     }
     oracle_free(&graph);
 }
@@ -176,6 +177,7 @@ TEST(one_state_goals_from_both_ends)
     for (int round = 0; round < 60 * effort(); round++) {
         int jugs = 3 + round % 4;
         decant_puzzle puzzle = random_puzzle(jugs, largest[jugs]);
+        if (round % 3 == 0) puzzle = with_states_to_avoid(puzzle);
         oracle graph = oracle_explore(&puzzle);
         for (int i = 0; i < 20; i++) {
             decant_goal goal = {.kind = DECANT_PATTERN};
@@ -223,6 +225,42 @@ TEST(a_goal_that_few_states_lead_to_is_ruled_out_from_its_own_end)
     decant_solution_free(solution);
 }
 
+TEST(random_puzzles_with_states_to_avoid)
+{
+    const uint64_t largest[] = {0, 9, 60, 20, 8, 4};
+    for (int round = 0; round < 600 * effort(); round++) {
+        decant_puzzle puzzle =
+            with_states_to_avoid(random_puzzle(1 + round % 5, largest[1 + round % 5]));
+        compare_everything(&puzzle, 3);
+    }
+}
+
+TEST(a_search_gives_up_at_its_limits)
+{
+    const decant_puzzle closed = {4, 0, {24, 13, 11, 5}, {24}},
+                        open = {3, DECANT_OPEN, {17, 16, 15}};
+    const struct {
+        const decant_puzzle *puzzle;
+        decant_goal goal;
+    } cases[] = {{&closed, {DECANT_PATTERN, .pattern = {8, 8, 8, 0}}},
+                 {&closed, {.amount = 12}},
+                 {&open, {.amount = 8}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        oracle graph = oracle_explore(cases[i].puzzle);
+        decant_limits limits = {.max_moves = oracle_nearest(&graph, &cases[i].goal)->distance};
+        compare_solve(&graph, &cases[i].goal, DECANT_FEWEST_MOVES, &limits);
+        oracle_free(&graph);
+        decant_solution *solution;
+        limits.max_moves--;
+        assert_int_equal(
+            decant_solve(cases[i].puzzle, &cases[i].goal, DECANT_FEWEST_MOVES, &limits, &solution),
+            DECANT_GAVE_UP);
+        assert_int_equal(decant_solve(cases[i].puzzle, &cases[i].goal, DECANT_FEWEST_MOVES,
+                                      &(decant_limits){.max_states = 1}, &solution),
+                         DECANT_GAVE_UP);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +277,8 @@ int main(void)
         cmocka_unit_test(one_state_goals_from_both_ends),
         cmocka_unit_test(both_ends_meet_early),
         cmocka_unit_test(a_goal_that_few_states_lead_to_is_ruled_out_from_its_own_end),
+        cmocka_unit_test(random_puzzles_with_states_to_avoid),
+        cmocka_unit_test(a_search_gives_up_at_its_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

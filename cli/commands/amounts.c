@@ -6,6 +6,8 @@
 #include "output/listing.h"
 #include "output/search_progress.h"
 
+#include <inttypes.h>
+
 static void print_found(const arguments *given, const decant_puzzle *puzzle,
                         const decant_amounts *amounts)
 {
@@ -22,18 +24,41 @@ static void print_found(const arguments *given, const decant_puzzle *puzzle,
     }
 }
 
+static void print_distances(const decant_amounts *amounts, bool json)
+{
+    if (withhold_list(decant_amounts_count(amounts, 0, UINT64_MAX), "--jug")) return;
+    for (uint64_t i = 0, amount; decant_amounts_read(amounts, i, &amount, 1); i++) {
+        uint64_t distance = decant_amounts_distance(amounts, amount);
+        if (json) {
+            json_open(NULL, '{');
+            json_number("amount", amount);
+            json_number("distance", distance);
+            json_close('}');
+        } else {
+            printf("%" PRIu64 " %" PRIu64 "\n", amount, distance);
+            check_output();
+        }
+    }
+}
+
 int run_amounts(const arguments *given)
 {
+    refuse_together(given, OPT_DISTANCES, OPT_COUNT);
     decant_puzzle puzzle = requested_puzzle(given);
     int jug = requested_jug(given, &puzzle);
     decant_goal when;
-    if (given->option[OPT_WHEN]) when = requested_pattern(given, OPT_WHEN, &puzzle);
+    bool has_condition = requested_state(given, OPT_WHEN, &puzzle, &when);
+    bool distances = given->option[OPT_DISTANCES];
     search_monitor monitor;
     monitor_search(&monitor, given);
     decant_amounts *amounts;
-    end_search(&monitor, decant_find_amounts(&puzzle, jug, given->option[OPT_WHEN] ? &when : NULL,
-                                             &monitor.limits, &amounts));
-    print_found(given, &puzzle, amounts);
+    end_search(&monitor,
+               (distances ? decant_find_distances : decant_find_amounts)(
+                   &puzzle, jug, has_condition ? &when : NULL, &monitor.limits, &amounts));
+    if (distances)
+        print_distances(amounts, given->option[OPT_JSON]);
+    else
+        print_found(given, &puzzle, amounts);
     decant_amounts_free(amounts);
     return EXIT_ANSWERED;
 }

@@ -40,7 +40,8 @@ static bool explain_amount(const decant_puzzle *puzzle, uint64_t amount, bool js
     const decant_outcome *outcome = decant_solution_outcome(solution);
     bool fits = !withhold_steps(outcome, shown_moves);
     if (json) {
-        json_solution(&(query){*puzzle, goal, DECANT_FEWEST_MOVES}, solution, fits);
+        json_solution(&(query){*puzzle, goal, DECANT_FEWEST_MOVES}, solution,
+                      fits ? WITH_STEPS : WITHOUT_STEPS);
     } else if (outcome->verdict != DECANT_SOLVED) {
         printf("\nC never holds %" PRIu64 " while A is empty: %s.\n", amount,
                reason_in_words(outcome).text);

@@ -24,10 +24,10 @@ static size_t find_steps(const arguments *given, const decant_puzzle *puzzle,
     search_monitor monitor;
     monitor_search(&monitor, given);
     decant_solution *solution;
-    monitor.most_moves = DECANT_MAX_DRAWN_MOVES;
+    monitor.limits.max_moves = DECANT_MAX_DRAWN_MOVES;
     decant_status status =
         decant_solve(puzzle, goal, DECANT_FEWEST_MOVES, &monitor.limits, &solution);
-    end_search(&monitor, status == DECANT_CANCELLED ? DECANT_OK : status);
+    end_search(&monitor, status == DECANT_GAVE_UP ? DECANT_OK : status);
     if (!solution)
         fail(EXIT_UNFINISHED,
              "too large to draw: a picture takes up to %d moves, and no solution is that short; "
@@ -53,7 +53,7 @@ static void draw_what_fits(const decant_puzzle *puzzle, decant_picture *picture)
     decant_status status = decant_draw(puzzle, picture);
     if (status == DECANT_INVALID && !picture->steps)
         fail(EXIT_BAD_INPUT,
-             "give --target or --goal: without one, only three closed jugs or two with "
+             "give --target or --goal: without a goal, only three closed jugs or two with "
              "--open can be drawn; decant states --dot takes any puzzle");
     if (status == DECANT_TOO_LARGE)
         note("%s: the diagram takes up to %d units along an axis and %d of water",

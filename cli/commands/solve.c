@@ -2,19 +2,18 @@
 #include "commands/commands.h"
 #include "input/puzzle_options.h"
 #include "input/unicode.h"
-#include "output/errors.h"
 #include "output/json.h"
 #include "output/listing.h"
 #include "output/messages.h"
 #include "output/move_table.h"
 #include "output/search_progress.h"
+#include "output/terminal.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 static decant_aim requested_aim(const arguments *given)
 {
-    refuse_together(given, OPT_COUNT, OPT_ALL);
     const char *cost = given->option[OPT_MINIMIZE];
     if (!cost || strcmp(cost, "moves") == 0) {
         if (given->option[OPT_ALL]) return DECANT_ALL_SHORTEST;
@@ -26,18 +25,6 @@ static decant_aim requested_aim(const arguments *given)
         fail(EXIT_BAD_INPUT, "--all and --minimize water cannot go together: --all lists the "
                              "solutions with the fewest moves");
     return DECANT_LEAST_WATER;
-}
-
-static void print_goal(const decant_puzzle *puzzle, const decant_goal *goal, decant_aim aim)
-{
-    fputs("Goal: ", stdout);
-    if (goal->kind == DECANT_PATTERN)
-        print_levels(stdout, goal->pattern, puzzle->jugs);
-    else if (goal->kind == DECANT_IN_JUG)
-        printf("%" PRIu64 " in %c", goal->amount, 'A' + goal->jug);
-    else
-        printf("%" PRIu64 " in any jug", goal->amount);
-    puts(aim == DECANT_LEAST_WATER ? ", with the least water." : ", in the fewest moves.");
 }
 
 static void print_tables(const decant_puzzle *puzzle, decant_solution *solution, bool all)
@@ -60,57 +47,101 @@ static void print_refusal(const decant_puzzle *puzzle, const decant_outcome *out
     printf(".\n\nNo solution: %s.\n", reason_in_words(outcome).text);
 }
 
-static void print_objects(const query *asked, decant_solution *solution, bool only_cost)
+static void print_for_people(const query *asked, decant_solution *solution)
+{
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    print_rules(stdout, &asked->puzzle);
+    fputs("Goal: ", stdout);
+    print_goal(stdout, asked);
+    puts(asked->aim == DECANT_LEAST_WATER ? ", with the least water." : ", in the fewest moves.");
+    if (outcome->verdict == DECANT_SOLVED)
+        print_tables(&asked->puzzle, solution, asked->aim == DECANT_ALL_SHORTEST);
+    else
+        print_refusal(&asked->puzzle, outcome);
+}
+
+static void print_objects(const query *asked, decant_solution *solution, bool counts)
 {
     uint64_t shown_moves = 0;
-    for (bool more = true; more; more = more && decant_solution_next(solution)) {
-        more = !only_cost && !withhold_steps(decant_solution_outcome(solution), &shown_moves);
-        json_solution(asked, solution, more);
+    if (counts)
+        json_solution(asked, solution,
+                      asked->aim == DECANT_ALL_SHORTEST ? SOLUTION_COUNT : WITHOUT_STEPS);
+    for (bool more = !counts; more; more = more && decant_solution_next(solution)) {
+        more = !withhold_steps(decant_solution_outcome(solution), &shown_moves);
+        json_solution(asked, solution, more ? WITH_STEPS : WITHOUT_STEPS);
     }
 }
 
-static void print_cost(const decant_outcome *outcome, decant_aim aim)
+static void print_number(const decant_outcome *outcome, decant_aim aim, bool in_batch)
 {
     char water[DECANT_TOTAL_SIZE];
-    if (outcome->verdict != DECANT_SOLVED)
+    if (outcome->verdict != DECANT_SOLVED && in_batch)
+        puts("none");
+    else if (outcome->verdict != DECANT_SOLVED)
         note("no solution: %s", reason_in_words(outcome).text);
     else if (aim == DECANT_LEAST_WATER)
         puts(decant_total_text(outcome->water, water));
     else
-        printf("%" PRIu64 "\n", outcome->moves);
+        printf("%" PRIu64 "\n", aim == DECANT_ALL_SHORTEST ? outcome->solutions : outcome->moves);
+}
+
+/* In a batch, the puzzle still gets its line. */
+static int report_limit(const arguments *given, const query *asked, const char *why, bool in_batch)
+{
+    if (in_batch && given->option[OPT_JSON]) {
+        json_open(NULL, '{');
+        json_query(asked);
+        json_string("error", why);
+        json_close('}');
+    } else {
+        if (in_batch) puts("unknown");
+        note("%s", why);
+    }
+    return EXIT_UNFINISHED;
+}
+
+static int solve(const arguments *given, bool in_batch)
+{
+    query asked = requested_query(given);
+    asked.aim = requested_aim(given);
+    search_monitor monitor;
+    monitor_search(&monitor, given);
+    decant_solution *solution;
+    decant_status status =
+        decant_solve(&asked.puzzle, &asked.goal, asked.aim, &monitor.limits, &solution);
+    clear_progress();
+    if (status == DECANT_TOO_LARGE)
+        return report_limit(given, &asked,
+                            "the solutions are too long for --all, which must hold one whole; "
+                            "without --all, one is printed as it is found",
+                            in_batch);
+    if (status != DECANT_OK)
+        return report_limit(given, &asked, failure_in_words(&monitor, status).text, in_batch);
+
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    bool counts = given->option[OPT_COUNT];
+    int exit_status = outcome->verdict == DECANT_SOLVED ? EXIT_ANSWERED : EXIT_NO;
+    if (counts && outcome->solutions == DECANT_NONE)
+        exit_status = report_limit(
+            given, &asked,
+            "there are too many solutions to count: the number does not fit in 64 bits", in_batch);
+    else if (given->option[OPT_JSON])
+        print_objects(&asked, solution, counts);
+    else if (counts)
+        print_number(outcome, asked.aim, in_batch);
+    else
+        print_for_people(&asked, solution);
+    decant_solution_free(solution);
+    return exit_status;
+}
+
+static bool solve_line(const arguments *puzzle, const char *moves, size_t moves_length)
+{
+    (void)moves, (void)moves_length;
+    return solve(puzzle, true) != EXIT_UNFINISHED;
 }
 
 int run_solve(const arguments *given)
 {
-    decant_puzzle puzzle = requested_puzzle(given);
-    decant_goal goal;
-    if (!requested_goal(given, &puzzle, &goal))
-        fail(EXIT_BAD_INPUT, "solve needs --target N or --goal PATTERN, as in: decant solve 8 5 3 "
-                             "--goal 4,4,0");
-    decant_aim aim = requested_aim(given);
-    search_monitor monitor;
-    monitor_search(&monitor, given);
-    decant_solution *solution;
-    decant_status status = decant_solve(&puzzle, &goal, aim, &monitor.limits, &solution);
-    if (status == DECANT_TOO_LARGE)
-        fail(EXIT_UNFINISHED, "the solutions are too long for --all, which must hold one whole; "
-                              "without --all, one is printed as it is found");
-    end_search(&monitor, status);
-
-    const decant_outcome *outcome = decant_solution_outcome(solution);
-    bool solved = outcome->verdict == DECANT_SOLVED, only_cost = given->option[OPT_COUNT];
-    if (given->option[OPT_JSON]) {
-        print_objects(&(query){puzzle, goal, aim}, solution, only_cost);
-    } else if (only_cost) {
-        print_cost(outcome, aim);
-    } else {
-        print_rules(stdout, &puzzle);
-        print_goal(&puzzle, &goal, aim);
-        if (solved)
-            print_tables(&puzzle, solution, aim == DECANT_ALL_SHORTEST);
-        else
-            print_refusal(&puzzle, outcome);
-    }
-    decant_solution_free(solution);
-    return solved ? EXIT_ANSWERED : EXIT_NO;
+    return given->operand_count ? solve(given, false) : run_lines(given, false, solve_line);
 }

@@ -46,6 +46,17 @@ static const struct option options[OPTION_KINDS + 1] = {
     VALUE(OPT_MEMORY, "memory"),
     FLAG(OPT_STATEMENT, "statement"),
     VALUE(OPT_TESTS, "tests"),
+    VALUE(OPT_TOTAL, "total"),
+    FLAG(OPT_ANY_ORDER, "any-order"),
+    VALUE(OPT_AVOID, "avoid"),
+    FLAG(OPT_DISTANCES, "distances"),
+    VALUE(OPT_JUGS, "jugs"),
+    VALUE(OPT_MAX, "max"),
+    VALUE(OPT_MOVES, "moves"),
+    FLAG(OPT_UNIQUE, "unique"),
+    FLAG(OPT_HARDEST, "hardest"),
+    VALUE(OPT_PUZZLES, "puzzles"),
+    VALUE(OPT_SHEET, "sheet"),
 };
 
 const char *option_name(option_id id)
@@ -85,7 +96,7 @@ static bool is_abbreviated(const char *word, option_id id)
  * those came first, and the value is no whole list without them. */
 static const char *whole_value(arguments *given, option_id id, char **argv)
 {
-    bool is_list = id == OPT_START || id == OPT_GOAL || id == OPT_WHEN;
+    bool is_list = id == OPT_START || id == OPT_GOAL || id == OPT_WHEN || id == OPT_AVOID;
     const char *separator = strpbrk(optarg, ", ;");
     if (!is_list || (separator && separator[1]) || given->operand_count == 0 ||
         is_letter(*given->operands[given->operand_count - 1]) || !argv[optind] ||
@@ -124,7 +135,11 @@ void split_arguments(arguments *given, char **argv)
         option_id id = option_of(code);
         if (is_abbreviated(argv[at], id)) refuse_unknown(argv[at], given);
         const char *value = options[id].has_arg ? whole_value(given, id, argv) : "";
-        if (given->option[id] && strcmp(given->option[id], value) != 0)
+        if (id == OPT_AVOID && given->avoided_count == MOST_AVOIDED)
+            fail(EXIT_BAD_INPUT, "--avoid may be given up to %d times", MOST_AVOIDED);
+        if (id == OPT_AVOID)
+            given->avoided[given->avoided_count++] = value;
+        else if (given->option[id] && strcmp(given->option[id], value) != 0)
             fail(EXIT_BAD_INPUT, "--%s is given twice, with different values", option_name(id));
         given->option[id] = value;
     }
@@ -236,12 +251,16 @@ void option_range(const arguments *given, option_id id, uint64_t *low, uint64_t 
     const char *value = given->option[id];
     if (!value) return;
     const char *dots = strstr(value, "..");
+    if (!dots && id == OPT_MOVES) {
+        *low = *high = number_in_option(id, value, strlen(value));
+        return;
+    }
     if (!dots || dots[2] == '.')
         fail(EXIT_BAD_INPUT, "--%s: '%s' is not LO..HI, LO.. or ..HI", option_name(id),
              shown(value).text);
     if (dots > value) *low = number_in_option(id, value, (size_t)(dots - value));
     if (dots[2]) *high = number_in_option(id, dots + 2, strlen(dots + 2));
-    if (*low > *high)
+    if (dots > value && *low > *high)
         fail(EXIT_BAD_INPUT, "--%s: '%s' runs backwards; put the lower end first", option_name(id),
              shown(value).text);
 }

@@ -35,12 +35,28 @@ typedef enum {
     OPT_MEMORY,
     OPT_STATEMENT,
     OPT_TESTS,
+    OPT_TOTAL,
+    OPT_ANY_ORDER,
+    OPT_AVOID,
+    OPT_DISTANCES,
+    OPT_JUGS,
+    OPT_MAX,
+    OPT_MOVES,
+    OPT_UNIQUE,
+    OPT_HARDEST,
+    OPT_PUZZLES,
+    OPT_SHEET,
     OPTION_KINDS
 } option_id;
 
+enum { MOST_AVOIDED = 100 };
+
 typedef struct {
     const char *option[OPTION_KINDS]; /* its value, "" for a flag, or NULL if it is not given */
-    char **operands;                  /* ends with NULL */
+    const char
+        *avoided[MOST_AVOIDED]; /* each value of --avoid, the one option that may be repeated */
+    int avoided_count;
+    char **operands; /* ends with NULL */
     int operand_count;
     const char *program; /* our own name */
     char joined[2048];   /* the values that were typed as several words */
@@ -71,7 +87,7 @@ const char *option_path(const arguments *given, option_id id);
 uint64_t option_size(const arguments *given, option_id id, uint64_t otherwise);
 double option_seconds(const arguments *given, option_id id, double otherwise);
 
-/* LO..HI, LO.. or ..HI. An end that is not given keeps its value. */
+/* LO..HI, LO.. or ..HI; for --moves, also one number. An end that is not given keeps its value. */
 void option_range(const arguments *given, option_id id, uint64_t *low, uint64_t *high);
 
 #endif

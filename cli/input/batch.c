@@ -42,9 +42,7 @@ static batch_event not_numbers(batch_reader *batch, size_t length, const row *nu
 {
     const char *text = batch->lines.line;
     unsigned long long line = batch->lines.number;
-    if (memchr(text, '\0', length))
-        return tell(batch, BATCH_ERROR, line,
-                    "a zero byte: this is not text, or is UTF-16 with no BOM; save it as UTF-8");
+    if (memchr(text, '\0', length)) return tell(batch, BATCH_ERROR, line, NOT_TEXT);
     if (batch->puzzles || batch->singles || !is_header(text, length))
         return tell(batch, BATCH_ERROR, line, "%s", numbers->message);
     excerpt title = excerpt_of(text, length, 60);
@@ -103,8 +101,7 @@ batch_event read_batch(batch_reader *batch)
         if (read_clean_puzzle(batch)) return BATCH_PUZZLE;
         line_status status = read_line(lines);
         if (status == NO_MORE_LINES) return end_of_input(batch);
-        if (status == LINE_TOO_LONG)
-            return tell(batch, BATCH_ERROR, lines->number, "the line is longer than 64 KiB");
+        if (status == LINE_TOO_LONG) return tell(batch, BATCH_ERROR, lines->number, TOO_LONG);
 
         bool lone;
         size_t length =

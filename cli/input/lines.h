@@ -9,6 +9,9 @@
 
 enum { LONGEST_LINE = 64 * 1024 };
 
+#define TOO_LONG "the line is longer than 64 KiB"
+#define NOT_TEXT "a zero byte: this is not text, or is UTF-16 with no BOM; save it as UTF-8"
+
 /* Gives up to `room` bytes, or 0 at the end. */
 typedef size_t byte_source(void *context, unsigned char *bytes, size_t room);
 

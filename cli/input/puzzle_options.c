@@ -19,6 +19,13 @@ static void read_levels(option_id id, const char *value, int jugs, uint64_t *lev
     memcpy(levels, numbers.value, numbers.count * sizeof *levels);
 }
 
+unsigned requested_rules(const arguments *given)
+{
+    if (given->option[OPT_OPEN]) return DECANT_OPEN;
+    return (given->option[OPT_TAP] ? DECANT_TAP : 0) |
+           (given->option[OPT_DRAIN] ? DECANT_DRAIN : 0);
+}
+
 decant_puzzle requested_puzzle(const arguments *given)
 {
     row capacities = operand_row(given, 0);
@@ -30,8 +37,7 @@ decant_puzzle requested_puzzle(const arguments *given)
 
     decant_puzzle puzzle = {.jugs = (int)capacities.count};
     memcpy(puzzle.capacity, capacities.value, capacities.count * sizeof *puzzle.capacity);
-    if (given->option[OPT_TAP] || given->option[OPT_OPEN]) puzzle.rules |= DECANT_TAP;
-    if (given->option[OPT_DRAIN] || given->option[OPT_OPEN]) puzzle.rules |= DECANT_DRAIN;
+    puzzle.rules = requested_rules(given);
     require(decant_usual_start(&puzzle));
     if (given->option[OPT_START])
         read_levels(OPT_START, given->option[OPT_START], puzzle.jugs, puzzle.start);
@@ -40,6 +46,14 @@ decant_puzzle requested_puzzle(const arguments *given)
             fail(EXIT_BAD_INPUT,
                  "--start puts %" PRIu64 " in jug %c, above its capacity of %" PRIu64,
                  puzzle.start[jug], 'A' + jug, puzzle.capacity[jug]);
+
+    static decant_goal avoided[MOST_AVOIDED];
+    for (int i = 0; i < given->avoided_count; i++) {
+        avoided[i].kind = DECANT_PATTERN;
+        read_levels(OPT_AVOID, given->avoided[i], puzzle.jugs, avoided[i].pattern);
+    }
+    puzzle.avoid = avoided;
+    puzzle.avoid_count = (uint64_t)given->avoided_count;
     return puzzle;
 }
 
@@ -54,24 +68,36 @@ int requested_jug(const arguments *given, const decant_puzzle *puzzle)
     return jug;
 }
 
-decant_goal requested_pattern(const arguments *given, option_id id, const decant_puzzle *puzzle)
+bool requested_state(const arguments *given, option_id id, const decant_puzzle *puzzle,
+                     decant_goal *goal)
 {
-    decant_goal goal = {.kind = DECANT_PATTERN};
-    read_levels(id, given->option[id], puzzle->jugs, goal.pattern);
-    return goal;
+    refuse_together(given, id, OPT_TOTAL);
+    refuse_without(given, OPT_ANY_ORDER, id);
+    *goal = (decant_goal){DECANT_IN_TOTAL,
+                          .amount = option_number(given, OPT_TOTAL, 0, DECANT_MAX_AMOUNT, 0)};
+    if (!given->option[id]) return given->option[OPT_TOTAL] != NULL;
+    goal->kind = given->option[OPT_ANY_ORDER] ? DECANT_ANY_ORDER : DECANT_PATTERN;
+    read_levels(id, given->option[id], puzzle->jugs, goal->pattern);
+    return true;
 }
 
 bool requested_goal(const arguments *given, const decant_puzzle *puzzle, decant_goal *goal)
 {
     refuse_together(given, OPT_TARGET, OPT_GOAL);
-    if (given->option[OPT_JUG] && !given->option[OPT_TARGET])
-        fail(EXIT_BAD_INPUT, "--jug needs --target: it names the jug for that amount");
-    if (given->option[OPT_GOAL]) {
-        *goal = requested_pattern(given, OPT_GOAL, puzzle);
-        return true;
-    }
+    refuse_together(given, OPT_TARGET, OPT_TOTAL);
+    refuse_without(given, OPT_JUG, OPT_TARGET);
+    if (requested_state(given, OPT_GOAL, puzzle, goal)) return true;
     *goal = (decant_goal){.kind = given->option[OPT_JUG] ? DECANT_IN_JUG : DECANT_IN_ANY_JUG,
                           .jug = requested_jug(given, puzzle),
                           .amount = option_number(given, OPT_TARGET, 0, DECANT_MAX_AMOUNT, 0)};
     return given->option[OPT_TARGET] != NULL;
+}
+
+query requested_query(const arguments *given)
+{
+    query asked = {.puzzle = requested_puzzle(given)};
+    if (!requested_goal(given, &asked.puzzle, &asked.goal))
+        fail(EXIT_BAD_INPUT,
+             "give a goal: --target N or --goal PATTERN or --total N, as in 8 5 3 --goal 4,4,0");
+    return asked;
 }

@@ -1,7 +1,6 @@
 #include "judge/answer.h"
 
 #include "output/errors.h"
-#include "output/listing.h"
 #include "output/messages.h"
 #include "output/move_table.h"
 
@@ -44,24 +43,6 @@ void print_fewest_moves(query asked, const char *otherwise, FILE *out)
         fprintf(out, "%s\n", otherwise);
 }
 
-static void print_as_command(const query *asked, FILE *out)
-{
-    const decant_puzzle *puzzle = &asked->puzzle;
-    fputs("decant solve", out);
-    for (int jug = 0; jug < puzzle->jugs; jug++) fprintf(out, " %" PRIu64, puzzle->capacity[jug]);
-    fprintf(out, "%s --start ",
-            (const char *[]){"", " --tap", " --drain", " --open"}[puzzle->rules]);
-    print_levels(out, puzzle->start, puzzle->jugs);
-    if (asked->goal.kind == DECANT_PATTERN) {
-        fputs(" --goal ", out);
-        print_levels(out, asked->goal.pattern, puzzle->jugs);
-    } else {
-        fprintf(out, " --target %" PRIu64, asked->goal.amount);
-    }
-    if (asked->goal.kind == DECANT_IN_JUG) fprintf(out, " --jug %c", 'A' + asked->goal.jug);
-    fputs(asked->aim == DECANT_LEAST_WATER ? " --minimize water\n" : "\n", out);
-}
-
 void explain_query(query asked, FILE *why)
 {
     decant_solution *solution = solution_of(asked);
@@ -69,8 +50,9 @@ void explain_query(query asked, FILE *why)
     if (outcome->verdict != DECANT_SOLVED) {
         fprintf(why, "There is no solution: %s.\n", reason_in_words(outcome).text);
     } else if (outcome->moves > LONGEST_TABLE) {
-        fprintf(why, "A best solution has %" PRIu64 " moves. To see it:\n", outcome->moves);
-        print_as_command(&asked, why);
+        fprintf(why, "A best solution has %" PRIu64 " moves. To see it:\ndecant solve ",
+                outcome->moves);
+        print_as_options(why, &asked);
     } else {
         fprintf(why, "This way takes the %s:\n\n",
                 asked.aim == DECANT_LEAST_WATER ? "least water" : "fewest moves");

@@ -1,6 +1,10 @@
 #include "judge/replay.h"
 
+#include "output/errors.h"
+
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     uint64_t moves, water;
@@ -20,6 +24,14 @@ static cost_line opening_line(const move_format *words, cost total)
         snprintf(line.text, sizeof line.text, "%" PRIu64 "\n", total.moves);
     return line;
 }
+
+/* Each move that a format has words for. */
+static const decant_move all_moves[] = {{DECANT_OUTSIDE, 0},
+                                        {DECANT_OUTSIDE, 1},
+                                        {0, DECANT_OUTSIDE},
+                                        {1, DECANT_OUTSIDE},
+                                        {0, 1},
+                                        {1, 0}};
 
 static const char *spelled(const move_format *words, int from, int to)
 {
@@ -41,46 +53,59 @@ void print_moves(const move_format *words, query asked, FILE *out)
     decant_solution_free(solution);
 }
 
-static bool take_move(const move_format *words, tokenizer *got, decant_step *move)
+static bool take_move(const move_format *words, tokenizer *got, decant_move *move)
 {
-    for (move->from = DECANT_OUTSIDE; move->from < 2; move->from++)
-        for (move->to = DECANT_OUTSIDE; move->to < 2; move->to++)
-            if (move->from != move->to && take_line(got, spelled(words, move->from, move->to)))
-                return true;
+    for (size_t i = 0; i < LENGTH(all_moves); i++) {
+        *move = all_moves[i];
+        if (take_line(got, spelled(words, move->from, move->to))) return true;
+    }
     return false;
 }
 
-/* Plays the list through to a state that meets the goal. `claimed` moves, unless a line closes it.
+/* Only the replay is wanted here, so no search may go on. */
+static decant_review review_of(const query *asked, const decant_move *moves, size_t count)
+{
+    decant_review review;
+    require(decant_verify(&asked->puzzle, &asked->goal, moves, count,
+                          &(decant_limits){.max_states = 1}, &review));
+    return review;
+}
+
+/* Plays the list through to a state that meets the goal: `claimed` moves, unless a line closes it.
  */
 static bool play(const move_format *words, const query *asked, uint64_t claimed, tokenizer *got,
                  cost *total, FILE *why)
 {
-    decant_step move = {0};
-    while (words->last_line ? !take_line(got, words->last_line) : total->moves < claimed) {
-        tokenizer before = *got;
-        total->moves++;
-        if (!take_move(words, got, &move)) {
-            fprintf(why, "Move %" PRIu64 " should come next%s, but the program printed %s.\n",
-                    total->moves, words->last_line ? ", or the end of the list" : "",
-                    next_words(*got).text);
-            return false;
-        }
-        uint64_t shifted = decant_pour(&asked->puzzle, move.state, move.from, move.to);
-        total->water += shifted;
-        if (shifted || words->allows_idle_moves) continue;
+    decant_move *moves = resize(NULL, (size_t)(got->end - got->next) / 6 + 1,
+                                sizeof *moves); /* no move is shorter */
+    size_t count = 0;
+    bool complete;
+    while (!(complete = words->last_line ? take_line(got, words->last_line) : count == claimed) &&
+           take_move(words, got, &moves[count]))
+        count++;
+    decant_review review = review_of(asked, moves, count);
+    *total = (cost){review.moves, review.water.low};
+
+    uint64_t idle = words->allows_idle_moves ? 0 : review.first_idle;
+    if (idle) {
+        const char *line = spelled(words, moves[idle - 1].from, moves[idle - 1].to);
+        review = review_of(asked, moves, (size_t)idle);
         fprintf(why,
-                "Move %" PRIu64 ", %s, shifts no water: the jugs hold %" PRIu64 " and %" PRIu64
+                "Move %" PRIu64 ", '%.*s', shifts no water: the jugs hold %" PRIu64 " and %" PRIu64
                 ".\n",
-                total->moves, next_words(before).text, move.state[0], move.state[1]);
-        return false;
+                idle, (int)strlen(line) - 1, line, review.state[0], review.state[1]);
+    } else if (!complete) {
+        fprintf(why, "Move %zu should come next%s, but the program printed %s.\n", count + 1,
+                words->last_line ? ", or the end of the list" : "", next_words(*got).text);
+    } else if (!review.solved) {
+        fprintf(why,
+                "After the last move the jugs hold %" PRIu64 " and %" PRIu64
+                ", but %s should hold %" PRIu64 ".\n",
+                review.state[0], review.state[1], asked->goal.kind == DECANT_IN_JUG ? "A" : "one",
+                asked->goal.amount);
     }
-    if (decant_meets(&asked->puzzle, &asked->goal, move.state)) return true;
-    fprintf(why,
-            "After the last move the jugs hold %" PRIu64 " and %" PRIu64
-            ", but %s should hold %" PRIu64 ".\n",
-            move.state[0], move.state[1], asked->goal.kind == DECANT_IN_JUG ? "A" : "one",
-            asked->goal.amount);
-    return false;
+    free(moves);
+    return !idle && complete && review.solved;
 }
 
 static bool take_opening(const move_format *words, tokenizer *got, cost *claimed, FILE *why)

@@ -21,10 +21,18 @@ void flush_output(void)
     check_output();
 }
 
+static unsigned long long blamed_line;
+
+void blame_line(unsigned long long number)
+{
+    blamed_line = number;
+}
+
 static void say(const char *format, va_list arguments)
 {
     flush_output();
     fputs("decant: ", stderr);
+    if (blamed_line) fprintf(stderr, "line %llu: ", blamed_line);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     fflush(stderr);

@@ -11,6 +11,9 @@
 PRINTF_LIKE(1) void note(const char *format, ...);
 PRINTF_LIKE(2) _Noreturn void fail(int status, const char *format, ...);
 
+/* From now on, messages name this line of the input. */
+void blame_line(unsigned long long number);
+
 /* Ends the program unless the status is DECANT_OK. */
 void require(decant_status status);
 

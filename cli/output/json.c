@@ -133,11 +133,17 @@ void json_query(const query *asked)
     json_numbers("capacities", puzzle->capacity, puzzle->jugs);
     json_numbers("start", puzzle->start, puzzle->jugs);
     json_string("rules", rules_name(puzzle->rules));
-    if (goal->kind == DECANT_PATTERN)
+    if (goal->kind == DECANT_PATTERN || goal->kind == DECANT_ANY_ORDER)
         json_numbers("goal", goal->pattern, puzzle->jugs);
     else
-        json_number("target", goal->amount);
+        json_number(goal->kind == DECANT_IN_TOTAL ? "total" : "target", goal->amount);
     if (goal->kind == DECANT_IN_JUG) json_string("jug", jug_name(goal->jug, NULL));
+    if (goal->kind == DECANT_ANY_ORDER) json_bool("any_order", true);
+    if (!puzzle->avoid_count) return;
+    json_open("avoid", '[');
+    for (uint64_t i = 0; i < puzzle->avoid_count; i++)
+        json_numbers(NULL, puzzle->avoid[i].pattern, puzzle->jugs);
+    json_close(']');
 }
 
 static void json_steps(const decant_puzzle *puzzle, decant_solution *solution)
@@ -154,7 +160,7 @@ static void json_steps(const decant_puzzle *puzzle, decant_solution *solution)
     json_close(']');
 }
 
-void json_solution(const query *asked, decant_solution *solution, bool with_steps)
+void json_solution(const query *asked, decant_solution *solution, solution_detail detail)
 {
     const decant_outcome *outcome = decant_solution_outcome(solution);
     json_open(NULL, '{');
@@ -164,13 +170,14 @@ void json_solution(const query *asked, decant_solution *solution, bool with_step
     if (outcome->verdict == DECANT_SOLVED) {
         char water[DECANT_TOTAL_SIZE];
         json_number("moves", outcome->moves);
-        if (asked->aim != DECANT_MOVE_COUNT)
+        if (asked->aim != DECANT_MOVE_COUNT && detail != SOLUTION_COUNT)
             print_literal("water", decant_total_text(outcome->water, water));
-        if (with_steps) json_steps(&asked->puzzle, solution);
+        if (detail == WITH_STEPS) json_steps(&asked->puzzle, solution);
     } else {
         json_string("reason", reason_in_words(outcome).text);
         if (outcome->below != DECANT_NONE) json_number("below", outcome->below);
         if (outcome->above != DECANT_NONE) json_number("above", outcome->above);
     }
+    if (detail == SOLUTION_COUNT) json_number("count", outcome->solutions);
     json_close('}');
 }

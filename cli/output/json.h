@@ -26,7 +26,9 @@ void json_amounts(const decant_amounts *amounts, uint64_t skip, uint64_t count, 
 /* The members that repeat the puzzle and its goal. */
 void json_query(const query *asked);
 
+typedef enum { WITHOUT_STEPS, WITH_STEPS, SOLUTION_COUNT } solution_detail;
+
 /* A whole object. */
-void json_solution(const query *asked, decant_solution *solution, bool with_steps);
+void json_solution(const query *asked, decant_solution *solution, solution_detail detail);
 
 #endif

@@ -16,8 +16,8 @@ enum { AMOUNTS_AT_ONCE = 2048, MOST_ON_A_TERMINAL = 1000000 };
     TEN(p "0", s)                                                                                  \
     TEN(p "1", s)                                                                                  \
     TEN(p "2", s)                                                                                  \
-    TEN(p "3", s) TEN(p "4", s) TEN(p "5", s) TEN(p "6", s) TEN(p "7", s) TEN(p "8", s)            \
-        TEN(p "9", s)
+    TEN(p "3", s)                                                                                  \
+    TEN(p "4", s) TEN(p "5", s) TEN(p "6", s) TEN(p "7", s) TEN(p "8", s) TEN(p "9", s)
 
 /* 0 to 999 in four bytes each: with leading zeros; and without, with the length in the last byte.
  */

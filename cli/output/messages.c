@@ -46,6 +46,7 @@ static const struct {
     [DECANT_ALL_TRIED] = {"all_tried", {"all ", " states were tried"}},
     [DECANT_ALL_TRIED_BACKWARD] = {"all_tried_backward",
                                    {"none of the ", " states that lead there can be reached"}},
+    [DECANT_JUGS_TOO_SMALL] = {"jugs_too_small", {"the jugs together hold only ", ""}},
 };
 
 const char *verdict_name(decant_verdict verdict)
@@ -70,6 +71,8 @@ sentence reason_in_words(const decant_outcome *outcome)
     const char *const *parts = verdicts[outcome->verdict].reason;
     if (outcome->verdict == DECANT_ALL_TRIED && outcome->figure == 1)
         snprintf(words.text, sizeof words.text, "no move is possible");
+    else if (outcome->verdict == DECANT_ALL_TRIED_BACKWARD && outcome->figure <= 1)
+        snprintf(words.text, sizeof words.text, "no move can end there");
     else if (parts[1])
         snprintf(words.text, sizeof words.text, "%s%" PRIu64 "%s", parts[0], outcome->figure,
                  parts[1]);

@@ -1,8 +1,10 @@
 #include "output/move_table.h"
 
+#include "output/listing.h"
 #include "output/messages.h"
 #include "output/terminal.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -16,6 +18,53 @@ void print_rules(FILE *out, const decant_puzzle *puzzle)
     for (int jug = 0; jug < puzzle->jugs; jug++)
         fprintf(out, "%s %c of %" PRIu64, jug ? "," : "", 'A' + jug, puzzle->capacity[jug]);
     fprintf(out, ". %s.\n", rules[puzzle->rules]);
+    for (uint64_t i = 0; i < puzzle->avoid_count; i++) {
+        fputs(i ? " and " : "Avoid: ", out);
+        print_levels(out, puzzle->avoid[i].pattern, puzzle->jugs);
+    }
+    if (puzzle->avoid_count) fputs(".\n", out);
+}
+
+void print_goal(FILE *out, const query *asked)
+{
+    const decant_goal *goal = &asked->goal;
+    if (goal->kind == DECANT_PATTERN || goal->kind == DECANT_ANY_ORDER)
+        print_levels(out, goal->pattern, asked->puzzle.jugs);
+    else
+        fprintf(out, "%" PRIu64 " in %s", goal->amount,
+                goal->kind == DECANT_IN_JUG     ? jug_name(goal->jug, NULL)
+                : goal->kind == DECANT_IN_TOTAL ? "all the jugs together"
+                                                : "any jug");
+    if (goal->kind == DECANT_ANY_ORDER) fputs(" in any order", out);
+}
+
+static void print_list_option(FILE *out, const char *name, const uint64_t *levels, int jugs)
+{
+    fprintf(out, " --%s ", name);
+    print_levels(out, levels, jugs);
+}
+
+void print_as_options(FILE *out, const query *asked)
+{
+    const decant_puzzle *puzzle = &asked->puzzle;
+    const decant_goal *goal = &asked->goal;
+    decant_puzzle usual = *puzzle;
+    require(decant_usual_start(&usual));
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        fprintf(out, "%s%" PRIu64, jug ? " " : "", puzzle->capacity[jug]);
+    if (puzzle->rules) fprintf(out, " --%s", rules_name(puzzle->rules));
+    if (memcmp(usual.start, puzzle->start, sizeof usual.start) != 0)
+        print_list_option(out, "start", puzzle->start, puzzle->jugs);
+    for (uint64_t i = 0; i < puzzle->avoid_count; i++)
+        print_list_option(out, "avoid", puzzle->avoid[i].pattern, puzzle->jugs);
+
+    assert(goal->kind <= DECANT_PATTERN); /* neither a judge nor the generator has the others */
+    if (goal->kind == DECANT_PATTERN)
+        print_list_option(out, "goal", goal->pattern, puzzle->jugs);
+    else
+        fprintf(out, " --target %" PRIu64, goal->amount);
+    if (goal->kind == DECANT_IN_JUG) fprintf(out, " --jug %s", jug_name(goal->jug, NULL));
+    fputs(asked->aim == DECANT_LEAST_WATER ? " --minimize water\n" : "\n", out);
 }
 
 typedef struct {

@@ -1,13 +1,19 @@
-/* Prints a solution as a table for people. */
+/* Prints a puzzle, and a solution as a table, for people. */
 #ifndef CLI_MOVE_TABLE_H
 #define CLI_MOVE_TABLE_H
 
-#include <decant/decant.h>
+#include "query.h"
 
 #include <stdio.h>
 
-/* A line with the jugs and the rules. */
+/* The jugs, the rules, and the states to avoid. */
 void print_rules(FILE *out, const decant_puzzle *puzzle);
+
+/* Such as "4 in any jug". */
+void print_goal(FILE *out, const query *asked);
+
+/* A line with the arguments that solve takes for it. */
+void print_as_options(FILE *out, const query *asked);
 
 /* The start, each move, and a line of totals. */
 void print_steps(FILE *out, const decant_puzzle *puzzle, decant_solution *solution);

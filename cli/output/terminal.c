@@ -59,6 +59,7 @@ void show_progress_bar(const char *activity, uint64_t done, uint64_t total)
 
 void clear_progress(void)
 {
+    if (!*eraser) return;
     fputs(eraser, stderr);
     fflush(stderr);
     *eraser = '\0';

@@ -30,7 +30,8 @@ typedef enum decant_status {
     DECANT_NO_MEMORY,    /* the system refused memory */
     DECANT_MEMORY_LIMIT, /* a search needs more than decant_limits.max_memory */
     DECANT_CANCELLED,    /* a callback returned false */
-    DECANT_TOO_LARGE     /* a picture would not be legible, or a result cannot be held */
+    DECANT_TOO_LARGE,    /* a picture would not be legible, or a result cannot be held */
+    DECANT_GAVE_UP       /* at decant_limits.max_states or .max_moves, or in decant_generate */
 } decant_status;
 
 /* A few words of English for any status. */
@@ -71,13 +72,18 @@ void decant_amounts_free(decant_amounts *amounts);
 #define DECANT_DRAIN 2U /* any jug may be emptied */
 #define DECANT_OPEN (DECANT_TAP | DECANT_DRAIN)
 
+typedef struct decant_goal decant_goal;
+
 /* Jugs are numbered from 0. A state is an array with one level for each jug. */
 typedef struct decant_puzzle {
     int jugs; /* 1 to DECANT_MAX_JUGS */
     unsigned rules;
     uint64_t capacity[DECANT_MAX_JUGS]; /* 0 to DECANT_MAX_AMOUNT */
     uint64_t start[DECANT_MAX_JUGS];    /* 0 to the jug's capacity */
-    uint64_t reserved[4];               /* must be zero */
+    uint64_t reserved[2];               /* must be zero */
+    /* No move may end in a state that meets one of these. The start may. NULL if there are none. */
+    const decant_goal *avoid;
+    uint64_t avoid_count;
 } decant_puzzle;
 
 /* Sets the start that puzzle books use: with a tap, all jugs empty; without, the largest jug full
@@ -111,17 +117,19 @@ bool decant_next_move(const decant_puzzle *puzzle, const uint64_t *state, decant
 typedef enum decant_goal_kind {
     DECANT_IN_ANY_JUG, /* some jug holds `amount` */
     DECANT_IN_JUG,     /* jug number `jug` holds `amount` */
-    DECANT_PATTERN     /* every jug holds what `pattern` says */
+    DECANT_PATTERN,    /* every jug holds what `pattern` says */
+    DECANT_ANY_ORDER,  /* the jugs hold the amounts of `pattern`, in whichever order */
+    DECANT_IN_TOTAL    /* the jugs together hold `amount` */
 } decant_goal_kind;
 
 /* Amounts run from 0 to DECANT_MAX_AMOUNT. Example: {.amount = 4} asks for 4 in any jug. */
-typedef struct decant_goal {
+struct decant_goal {
     decant_goal_kind kind;
     int jug;
     uint64_t amount;
     uint64_t pattern[DECANT_MAX_JUGS];
     uint64_t reserved[4]; /* must be zero */
-} decant_goal;
+};
 
 /* Whether `state` meets the goal. An invalid puzzle or goal is never met. */
 bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const uint64_t *state);
@@ -142,7 +150,10 @@ typedef struct decant_limits {
      * tell how far the search got. Return false to cancel. May be NULL. */
     bool (*on_progress)(void *context, const decant_progress *progress);
     void *context;
-    uint64_t reserved[4]; /* must be zero */
+    uint64_t reserved[2]; /* must be zero */
+    /* A search gives up rather than go a move deeper than `max_moves`, or go deeper once it has
+     * more than `max_states`. 0 is no limit. A formula heeds neither. */
+    uint64_t max_moves, max_states;
 } decant_limits;
 
 /* ---- Solving ------------------------------------------------------------------------------- */
@@ -164,7 +175,8 @@ typedef enum decant_verdict {
     DECANT_NONE_EMPTY_OR_FULL, /* after any move some jug is empty or full, and in the goal none */
     DECANT_OFF_THE_PATH,       /* a formula shows that no sequence of pours meets the goal */
     DECANT_ALL_TRIED,          /* none of the `figure` reachable states meets the goal */
-    DECANT_ALL_TRIED_BACKWARD  /* `figure` states lead to the goal, and none can be reached */
+    DECANT_ALL_TRIED_BACKWARD, /* `figure` states lead to the goal, and none can be reached */
+    DECANT_JUGS_TOO_SMALL      /* all the jugs together hold only `figure` */
 } decant_verdict;
 
 /* high * 2^64 + low. No solution is long enough to overflow it. */
@@ -188,14 +200,17 @@ typedef struct decant_outcome {
     /* If not, and the goal is an amount: the nearest amounts that can be measured. DECANT_NONE
      * where there is none, or where the verdict was quick and finding one would not be. */
     uint64_t below, above;
+    /* After DECANT_ALL_SHORTEST: how many solutions there are; DECANT_NONE if 2^64 - 1 or more. */
+    uint64_t solutions;
 } decant_outcome;
 
 typedef struct decant_solution decant_solution;
 
 /* Finds a best way to the goal, or proves that there is none; both are DECANT_OK.
  * All aims but DECANT_ALL_SHORTEST take O(log) time and O(1) memory for three closed jugs with one
- * full and two empty, and for two empty jugs with tap and drain. The rest is a search.
- * DECANT_ALL_SHORTEST gives DECANT_TOO_LARGE for solutions of 2^32 - 1 moves or more. */
+ * full and two empty, and for two empty jugs with tap and drain. The rest is a search, and so is
+ * any puzzle with states to avoid. DECANT_ALL_SHORTEST gives DECANT_TOO_LARGE for solutions of 2^32
+ * - 1 moves or more. */
 decant_status decant_solve(const decant_puzzle *puzzle, const decant_goal *goal, decant_aim aim,
                            const decant_limits *limits, decant_solution **solution);
 
@@ -222,6 +237,13 @@ void decant_solution_free(decant_solution *solution);
 decant_status decant_find_amounts(const decant_puzzle *puzzle, int jug, const decant_goal *when,
                                   const decant_limits *limits, decant_amounts **amounts);
 
+/* The same amounts, each with the fewest moves to it, from one search. */
+decant_status decant_find_distances(const decant_puzzle *puzzle, int jug, const decant_goal *when,
+                                    const decant_limits *limits, decant_amounts **amounts);
+
+/* DECANT_NONE unless the set has the amount, and came from decant_find_distances. O(log). */
+uint64_t decant_amounts_distance(const decant_amounts *amounts, uint64_t amount);
+
 /* How many states can be reached, the start included; DECANT_TOO_LARGE if 2^64 - 1 or more. */
 decant_status decant_count_states(const decant_puzzle *puzzle, const decant_limits *limits,
                                   uint64_t *count);
@@ -237,6 +259,57 @@ decant_status decant_find_states(const decant_puzzle *puzzle, const decant_limit
 decant_status decant_states_next(decant_states *states, uint64_t *state, uint64_t *distance);
 
 void decant_states_free(decant_states *states);
+
+/* ---- Marking an attempt -------------------------------------------------------------------- */
+
+typedef struct decant_move {
+    int from, to; /* jugs, or DECANT_OUTSIDE */
+} decant_move;
+
+/* Moves are numbered from 1, and 0 is none. */
+typedef struct decant_review {
+    uint64_t moves; /* those that were played: all, or else the next one is illegal */
+    uint64_t state[DECANT_MAX_JUGS];
+    decant_total water;
+    bool solved;         /* all were legal, and the state meets the goal */
+    uint64_t first_idle; /* it shifts no water. That is legal, and counts as a move */
+
+    uint64_t fewest; /* DECANT_NONE if there is no solution */
+    uint64_t
+        first_wasted;   /* it lies on no shortest solution; 0 too if a brief search cannot tell */
+    decant_move better; /* in its place; the two ends are the same if the goal was already met */
+    uint64_t reserved[4];
+} decant_review;
+
+/* Plays the moves, and compares them with the shortest solutions. If that comparison fails, the
+ * fields above `fewest` are still set, unless the status is DECANT_INVALID. */
+decant_status decant_verify(const decant_puzzle *puzzle, const decant_goal *goal,
+                            const decant_move *moves, size_t count, const decant_limits *limits,
+                            decant_review *review);
+
+/* ---- Making puzzles ------------------------------------------------------------------------ */
+
+typedef struct decant_generator {
+    /* With `max_capacity`, only the number of jugs and the rules count: capacities are drawn from 1
+     * to that, and get the usual start. There may be no states to avoid. With 0, all puzzles are
+     * this one with different goals. */
+    decant_puzzle puzzle;
+    uint64_t max_capacity;
+    uint64_t least_moves, most_moves; /* of a shortest solution; the most may be DECANT_ANY */
+    bool unique;                      /* there is only one shortest solution */
+    bool hardest;                     /* no other target takes those jugs more moves */
+    uint32_t count;
+    uint64_t seed; /* the same one gives the same puzzles, on any machine */
+    /* Takes the next puzzle, easiest first. Return false to cancel. */
+    bool (*take)(void *context, const decant_puzzle *puzzle, const decant_goal *goal);
+    void *context;
+    uint64_t reserved[4]; /* must be zero */
+} decant_generator;
+
+/* Makes distinct puzzles whose goal is an amount in any jug, spread evenly over the range of moves
+ * as far as it finds them. After too few, it returns DECANT_DONE if there are no more, or else
+ * DECANT_GAVE_UP. Its progress has the puzzles found so far as `states`. */
+decant_status decant_generate(const decant_generator *generator, const decant_limits *limits);
 
 /* ---- Drawing ------------------------------------------------------------------------------- */
 

@@ -60,6 +60,7 @@ point draw_title(svg *out, const decant_puzzle *puzzle, const decant_picture *pi
         add_phrase(&text, "%s%c of %" PRIu64 "%c", jug ? "" : "Jugs: ", 'A' + jug,
                    puzzle->capacity[jug], jug + 1 < puzzle->jugs ? ',' : '.');
     add_phrase(&text, "%s", rules[puzzle->rules]);
+    if (puzzle->avoid_count) add_phrase(&text, "Some states are not allowed.");
     for (int jug = 0; !picture->steps && jug < puzzle->jugs; jug++)
         add_phrase(&text, "%s%" PRIu64 "%c", jug ? "" : "Start: ", puzzle->start[jug],
                    jug + 1 < puzzle->jugs ? ',' : '.');

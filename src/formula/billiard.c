@@ -88,27 +88,44 @@ static bool is_better(walk_cost a, walk_cost b, bool by_water)
     return a.water < b.water;
 }
 
-/* Tries the walks from `way.source` to `way.sink` on each state that could be the nearest to meet
- * the goal. */
+/* The levels that the goal may want of a jug, each a line across the polygon. Returns how many. */
+static int wanted_levels(const solver *task, int jug, uint64_t water, uint64_t levels[3])
+{
+    const decant_goal *goal = &task->goal;
+    if (jug == task->puzzle->jugs) { /* the tap and the drain hold what the two jugs do not */
+        levels[0] = water - goal->amount;
+        return goal->kind == DECANT_IN_TOTAL && goal->amount <= water;
+    }
+    if (goal->kind != DECANT_ANY_ORDER) {
+        levels[0] = goal_for_jug(goal, jug);
+        return 1;
+    }
+    for (int i = 0; i < task->puzzle->jugs; i++) levels[i] = goal->pattern[i];
+    return task->puzzle->jugs;
+}
+
+/* Tries the walks from `way.source` to `way.sink` on each state that could be the best to meet the
+ * goal: the ends of those lines. */
 static void try_walks(solver *task, walk way, walk_cost *least)
 {
     const decant_puzzle *puzzle = task->puzzle;
-    const decant_goal *goal = &task->goal;
     walk_sizes size = measure_walk(puzzle, &way);
     bool closed = way.store != DECANT_OUTSIDE;
     const int jugs[3] = {way.source, way.sink, closed ? way.store : 2};
     const uint64_t capacity[3] = {size.source, size.sink,
                                   closed ? puzzle->capacity[way.store] : size.store};
-    for (int end = 0; end < 2 * puzzle->jugs; end++) {
-        uint64_t level[3], state[3];
-        if (!chord_end(capacity, end / 2, goal_for_jug(goal, jugs[end / 2]), end % 2 + 1, level))
-            continue;
-        for (int role = 0; role < 3; role++) state[jugs[role]] = level[role];
-        if (!goal_is_met(puzzle, goal, state)) continue;
-        for (int primed = 0; primed < 2; primed++) {
-            way.primed = primed;
-            walk_cost cost = cost_of(&size, way.primed, level[0], level[1]);
-            if (is_better(cost, *least, task->asked == LEAST_WATER)) *least = cost, task->way = way;
+    for (int role = 0; role < 3; role++) {
+        uint64_t wanted[3], level[3], state[3];
+        for (int end = 2 * wanted_levels(task, jugs[role], capacity[2], wanted); end-- > 0;) {
+            if (!chord_end(capacity, role, wanted[end / 2], 2 - end % 2, level)) continue;
+            for (int each = 0; each < 3; each++) state[jugs[each]] = level[each];
+            if (!goal_is_met(puzzle, &task->goal, state)) continue;
+            for (int primed = 0; primed < 2; primed++) {
+                way.primed = primed;
+                walk_cost cost = cost_of(&size, way.primed, level[0], level[1]);
+                if (is_better(cost, *least, task->asked == LEAST_WATER))
+                    *least = cost, task->way = way;
+            }
         }
     }
 }

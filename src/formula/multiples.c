@@ -35,8 +35,7 @@ static decant_status list_the_rest(solver *task, const uint64_t *amounts, size_t
         for (size_t i = 0; i < count; i++)
             if (amounts[i] >= least) next = lesser(next, amounts[i]);
         if (next == DECANT_NONE) return DECANT_OK;
-        TRY(buffer_reserve(&task->budget, &found->list, (found->listed + 1) * sizeof next));
-        ((uint64_t *)found->list.data)[found->listed++] = next;
+        TRY(amounts_append(found, &task->budget, next, DECANT_NONE));
         least = next + 1;
     }
 }

@@ -27,11 +27,6 @@ typedef struct {
     uint64_t rest; /* what the other terms must add up to */
 } ending;
 
-static uint64_t difference(uint64_t a, uint64_t b)
-{
-    return a > b ? a - b : b - a;
-}
-
 /* Goes through the endings that take so many moves. Start with zeros. */
 static bool next_ending(const amount_search *search, uint64_t moves, ending *end)
 {
@@ -106,6 +101,7 @@ static decant_status search_amounts(amount_search *search)
     solver *task = search->task;
     size_t next = 0; /* in the layer that is two moves back */
     for (uint64_t moves = 0; !search->solved; moves++) {
+        if (moves > 0) TRY(budget_deepen(&task->budget));
         for (uint64_t amount;
              moves >= 2 && (amount = ((uint64_t *)search->queue.data)[next++]) != END_OF_LAYER;) {
             for (int jug = 0; jug < task->puzzle->jugs; jug++)
@@ -206,8 +202,7 @@ decant_status amount_search_solve(solver *task)
 {
     amount_search search = {.task = task};
     search.jugs = goal_amount(task->puzzle, &task->goal, &search.amount);
-    uint64_t all = 0;
-    for (int jug = 0; jug < task->puzzle->jugs; jug++) all += task->puzzle->capacity[jug];
+    uint64_t all = sum_of(task->puzzle->capacity, task->puzzle->jugs);
     search.bits_size = all / 8 + 1;
     hash_set_open(&search.hashed, 1, &all);
 

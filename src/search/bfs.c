@@ -10,6 +10,7 @@
  * starts with the hash set, and changes over if the states become dense. */
 #include "search/bfs.h"
 
+#include "goal.h"
 #include "search/expand.h"
 
 /* From one state to this many ranks, the bits save more time than it takes to clear them. More jugs
@@ -61,10 +62,24 @@ static decant_status expand_with_hash_set(bfs_state *bfs)
 
 /* ---- With bits: ranking.h numbers the states, and visited_bits.h marks the numbers ---- */
 
+/* The fast loop knows only the pour rule, so states to avoid are taken out of its layer afterwards.
+ * Gaps only merge, so the writing stays behind the reading. */
+static decant_status drop_avoided_states(bfs_state *bfs)
+{
+    TRY(layer_end(&bfs->layers, bfs->budget));
+    layer_cursor cursor;
+    TRY(layer_rewrite(&bfs->layers, bfs->budget, &cursor));
+    for (uint64_t state[DECANT_MAX_JUGS]; bfs_read(bfs, &cursor, state);)
+        if (!is_avoided(bfs->puzzle, state))
+            TRY(layer_append(&bfs->layers, bfs->budget, cursor.number));
+    return DECANT_OK;
+}
+
 static decant_status list_new_ranks(bfs_state *bfs)
 {
     layer_begin(&bfs->layers);
     TRY(visited_bits_collect(&bfs->bits, bfs->budget, &bfs->layers));
+    if (bfs->puzzle->avoid_count && bfs->states > 0) TRY(drop_avoided_states(bfs));
     return end_layer(bfs);
 }
 
@@ -107,7 +122,9 @@ decant_status bfs_open(bfs_state *bfs, const decant_puzzle *puzzle, search_budge
 decant_status bfs_deepen(bfs_state *bfs)
 {
     assert(bfs->layers.width > 0);
-    bfs->budget->progress.moves = greater(bfs->budget->progress.moves, bfs->depth++);
+    bfs->budget->progress.moves = greater(bfs->budget->progress.moves, bfs->depth);
+    TRY(budget_deepen(bfs->budget));
+    bfs->depth++;
     return expand(bfs);
 }
 
@@ -136,7 +153,8 @@ bool bfs_has(const bfs_state *bfs, const uint64_t *state)
 {
     if (!bfs->uses_bits) return hash_set_find(&bfs->hashed, state) != NOT_IN_SET;
     uint64_t rank = rank_of(&bfs->ranking, state);
-    return rank != NO_RANK && visited_bits_has(&bfs->bits, rank);
+    return rank != NO_RANK && visited_bits_has(&bfs->bits, rank) &&
+           (rank == bfs->ranking.start_rank || !is_avoided(bfs->puzzle, state));
 }
 
 bool bfs_retries_without_bits(search_budget *budget, decant_status status)

@@ -38,9 +38,7 @@ static amount_range undoable(const decant_puzzle *puzzle, const uint64_t *state,
 {
     const amount_range none = {1, 0};
     bool tap = from == DECANT_OUTSIDE, drain = to == DECANT_OUTSIDE;
-    if (from == to || (tap && !(puzzle->rules & DECANT_TAP)) ||
-        (drain && !(puzzle->rules & DECANT_DRAIN)))
-        return none;
+    if (!rules_allow(puzzle, from, to)) return none;
     if ((tap || state[from] > 0) && (drain || state[to] < puzzle->capacity[to])) return none;
 
     uint64_t most =
@@ -66,14 +64,15 @@ static decant_status visit_predecessors(two_searches *both, uint32_t number, boo
         for (int to = DECANT_OUTSIDE; to < task->puzzle->jugs; to++) {
             amount_range range = undoable(task->puzzle, state, at_an_end, from, to);
             for (uint64_t amount = range.least; amount <= range.most && !both->met; amount++) {
+                TRY(budget_work(&task->budget, 1));
                 memcpy(before, state, sizeof before);
                 if (from != DECANT_OUTSIDE) before[from] += amount;
                 if (to != DECANT_OUTSIDE) before[to] -= amount;
+                if (is_avoided(task->puzzle, before)) continue;
                 if (stores)
                     TRY(hash_set_add(&both->backward, &task->budget, before, NULL));
                 else
                     look_for_meeting(both, before);
-                TRY(budget_work(&task->budget, 1));
             }
         }
     }
@@ -148,11 +147,13 @@ static decant_status search_both_ways(two_searches *both, const uint64_t *goal)
     solver *task = both->task;
     bfs_state *forward = &both->forward;
     TRY(bfs_open(forward, task->puzzle, &task->budget, task->asked == FEWEST_MOVES));
-    TRY(hash_set_add(&both->backward, &task->budget, goal, NULL));
+    if (!is_avoided(task->puzzle, goal))
+        TRY(hash_set_add(&both->backward, &task->budget, goal, NULL));
     while (!both->met) {
         if (both->newest == both->backward.count && forward->states > FEW_STATES)
             return solver_rule_out(task, DECANT_ALL_TRIED_BACKWARD, both->backward.count);
         task->budget.progress.moves = forward->depth + both->depth;
+        TRY(budget_deepen(&task->budget));
         TRY(is_backward_cheaper(both) ? deepen_backward(both) : deepen_forward(both));
     }
     task->outcome.moves = forward->depth + both->depth;

@@ -5,17 +5,13 @@
 
 enum { BRIEF_STATES = 1 << 21, BRIEF_MEMORY = 1 << 23 };
 
-static bool is_still_brief(void *context, const decant_progress *progress)
-{
-    (void)context;
-    return progress->states < BRIEF_STATES;
-}
-
 decant_status brief_search_nearest(solver *task)
 {
     solver brief = *task;
-    brief.budget.limits.on_progress = is_still_brief;
-    brief.budget.limits.max_memory = lesser(task->budget.limits.max_memory, BRIEF_MEMORY);
+    brief.budget.limits =
+        (decant_limits){.max_memory = lesser(task->budget.limits.max_memory, BRIEF_MEMORY),
+                        .threads = task->budget.limits.threads,
+                        .max_states = BRIEF_STATES};
     decant_status status = shortest_path_solve(&brief);
     if (bfs_retries_without_bits(&brief.budget, status)) status = shortest_path_solve(&brief);
     if (status == DECANT_NO_MEMORY) return status;

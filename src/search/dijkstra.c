@@ -93,6 +93,7 @@ static decant_status settle_states(solver *task, dijkstra *run)
         run->budget->progress.states = run->states.count;
         run->budget->progress.moves = here.moves;
         TRY(budget_work(run->budget, 1));
+        TRY(budget_deepen(run->budget));
     }
     return solver_rule_out(task, DECANT_ALL_TRIED, run->states.count);
 }

@@ -21,6 +21,8 @@ typedef struct {
     uint64_t number;
 } layer_cursor;
 
+enum { LONGEST_GAP = 10 };
+
 #define BEFORE_FIRST_STATE UINT64_MAX /* so that the gap to state 0 is 1 */
 
 static inline void layer_begin(layer_list *layers)
@@ -33,7 +35,6 @@ static inline void layer_begin(layer_list *layers)
 
 static inline decant_status layer_append(layer_list *layers, search_budget *budget, uint64_t number)
 {
-    enum { LONGEST_GAP = 10 };
     TRY(buffer_reserve(budget, &layers->bytes, (uint64_t)layers->size + LONGEST_GAP));
     unsigned char *bytes = layers->bytes.data;
     size_t size = layers->size;
@@ -69,6 +70,18 @@ static inline layer_cursor layer_newest(const layer_list *layers)
 {
     return (layer_cursor){(const unsigned char *)layers->bytes.data + layers->newest,
                           BEFORE_FIRST_STATE};
+}
+
+/* Empties the newest layer, but gives a cursor to what it held. Some of that may be appended again
+ * as it is read. */
+static inline decant_status layer_rewrite(layer_list *layers, search_budget *budget,
+                                          layer_cursor *cursor)
+{
+    TRY(buffer_reserve(budget, &layers->bytes, (uint64_t)layers->size + LONGEST_GAP));
+    *cursor = layer_newest(layers);
+    layers->size = layers->newest;
+    layer_begin(layers);
+    return DECANT_OK;
 }
 
 /* Moves `number` on to the next state, or returns false at the end of the layer. */

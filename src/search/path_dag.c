@@ -59,8 +59,30 @@ static bool branch_off(path_dag *dag, uint32_t depth, uint32_t least)
     return true;
 }
 
+/* A state has as many paths as its successors together, and those were added before it. */
+static decant_status count_paths(path_dag *dag)
+{
+    buffer counts = {0};
+    TRY(buffer_zero(dag->budget, &counts, dag->states.count * (uint64_t)sizeof dag->paths));
+    const uint32_t *depths = dag->depths.data;
+    uint64_t *paths = counts.data, state[DECANT_MAX_JUGS];
+    for (uint32_t number = 0; number < dag->states.count; number++) {
+        hash_set_get(&dag->states, number, state);
+        dag->paths = depths[number] == dag->moves;
+        for (decant_step move = {0}; decant_next_move(dag->puzzle, state, &move);) {
+            uint32_t next = hash_set_find(&dag->states, move.state);
+            if (next != NOT_IN_SET && depths[next] == depths[number] + 1)
+                dag->paths += lesser(paths[next], DECANT_NONE - dag->paths);
+        }
+        paths[number] = dag->paths;
+    }
+    buffer_free(dag->budget, &counts);
+    return DECANT_OK;
+}
+
 decant_status path_dag_first(path_dag *dag)
 {
+    TRY(count_paths(dag));
     TRY(buffer_zero(dag->budget, &dag->path, ((uint64_t)dag->moves + 1) * sizeof(uint32_t)));
     *(uint32_t *)dag->path.data = dag->states.count - 1;
     branch_off(dag, 0, 0);

@@ -12,6 +12,7 @@ typedef struct {
     buffer depths; /* for each state, its moves from the start */
     buffer path;   /* for each depth, the state on the present path */
     uint32_t moves;
+    uint64_t paths; /* how many there are, or DECANT_NONE if that is too many to hold */
 } path_dag;
 
 INTERNAL void path_dag_open(path_dag *dag, const decant_puzzle *puzzle, search_budget *budget);
@@ -25,7 +26,7 @@ INTERNAL decant_status path_dag_add(path_dag *dag, const uint64_t *state, uint64
 /* Whether some move leads from `state`, at `depth`, to a state of the graph a step deeper. */
 INTERNAL bool path_dag_joins(const path_dag *dag, const uint64_t *state, uint64_t depth);
 
-/* Chooses the first path, once all states are added. */
+/* Counts the paths and chooses the first, once all states are added. */
 INTERNAL decant_status path_dag_first(path_dag *dag);
 
 /* Chooses the next path, or returns false. */

@@ -58,9 +58,8 @@ SPECIALISED uint64_t faces_touched(const state_ranking *ranking, int jugs, const
 
 uint64_t rank_of(const state_ranking *ranking, const uint64_t *state)
 {
-    uint64_t water = 0, touched = faces_touched(ranking, ranking->jugs, state);
-    for (int jug = 0; jug < ranking->jugs; jug++) water += state[jug];
-    if (!ranking->rules && water != ranking->water) return NO_RANK;
+    uint64_t touched = faces_touched(ranking, ranking->jugs, state);
+    if (!ranking->rules && sum_of(state, ranking->jugs) != ranking->water) return NO_RANK;
     if (!touched)
         return memcmp(state, ranking->start, (size_t)ranking->jugs * sizeof *state)
                    ? NO_RANK

@@ -61,8 +61,13 @@ static decant_status collect_amounts(solver *task, bfs_state *bfs, hash_set *fou
     for (;;) {
         for (layer_cursor cursor = layer_newest(&bfs->layers); bfs_read(bfs, &cursor, state);) {
             if (!goal_is_met(task->puzzle, &task->goal, state)) continue;
-            for (unsigned jugs = task->asked_jugs; jugs; jugs &= jugs - 1)
-                TRY(hash_set_add(found, &task->budget, &state[lowest_bit(jugs)], NULL));
+            for (unsigned jugs = task->asked_jugs; jugs; jugs &= jugs - 1) {
+                const uint64_t *amount = &state[lowest_bit(jugs)];
+                TRY(hash_set_add(found, &task->budget, amount, NULL));
+                if (found->count == task->amounts.listed) continue;
+                TRY(amounts_append(&task->amounts, &task->budget, *amount,
+                                   task->asked == DISTANCES ? bfs->depth : DECANT_NONE));
+            }
         }
         assert(found->count <= possible);
         if (found->count == possible) return DECANT_DONE;
@@ -72,7 +77,7 @@ static decant_status collect_amounts(solver *task, bfs_state *bfs, hash_set *fou
 
 static int compare_amounts(const void *left, const void *right)
 {
-    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    uint64_t a = ((const listed_amount *)left)->amount, b = ((const listed_amount *)right)->amount;
     return (a > b) - (a < b);
 }
 
@@ -83,11 +88,10 @@ decant_status reachable_amounts(solver *task)
     hash_set_open(&found, 1, &(uint64_t){DECANT_MAX_AMOUNT});
     decant_status status = collect_amounts(task, &bfs, &found);
     bfs_close(&bfs);
-    buffer_free(&task->budget, &found.slots); /* qsort may want as much */
-
-    /* The keys of a set of one jug are the amounts themselves. */
-    task->amounts = (decant_amounts){.list = found.keys, .listed = found.count};
+    hash_set_close(&found, &task->budget); /* qsort may want as much */
     if (status != DECANT_DONE) return status;
-    if (found.count) qsort(found.keys.data, found.count, sizeof(uint64_t), compare_amounts);
+    if (task->amounts.listed)
+        qsort(task->amounts.list.data, task->amounts.listed, sizeof(listed_amount),
+              compare_amounts);
     return DECANT_OK;
 }

@@ -5,6 +5,8 @@
 #include "solver.h"
 
 INTERNAL method reachable_count;
+
+/* After DECANT_GAVE_UP, the amounts found so far are there, in no order. */
 INTERNAL method reachable_amounts;
 
 #endif

@@ -37,7 +37,8 @@ static void replay_all(const oracle *graph, const decant_goal *goal, decant_solu
     for (const oracle_state *at = graph->states; at < graph->states + graph->count; at++)
         if (at->distance == decant_solution_outcome(solution)->moves &&
             oracle_meets(puzzle->jugs, goal, at->level))
-            ways += at->ways;
+            ways = ways + at->ways < ways ? UINT64_MAX : ways + at->ways;
+    expect(decant_solution_outcome(solution)->solutions == ways);
     do prints[found++] = replay(puzzle, goal, solution);
     while (found < MOST && decant_solution_next(solution));
     expect(found == (ways < MOST ? ways : MOST));
@@ -55,7 +56,7 @@ static void compare_refusal(const oracle *graph, const decant_goal *goal,
             uint64_t level = at->level[jug];
             if (at == graph->states) water += level;
             if (outcome->verdict == DECANT_NOT_A_MULTIPLE) expect(level % outcome->figure == 0);
-            if (goal->kind == DECANT_PATTERN || (goal->kind == DECANT_IN_JUG && goal->jug != jug))
+            if (goal->kind >= DECANT_PATTERN || (goal->kind == DECANT_IN_JUG && goal->jug != jug))
                 continue;
             if (level < goal->amount && (below == DECANT_NONE || level > below)) below = level;
             if (level > goal->amount && level < above) above = level;
@@ -141,10 +142,35 @@ void compare_amounts(const oracle *graph, int jug, const decant_goal *when)
     test_free(levels);
 }
 
+void compare_distances(const oracle *graph, int jug, const decant_goal *when)
+{
+    const decant_puzzle *puzzle = &graph->puzzle;
+    const decant_goal *goal = when;
+    decant_amounts *amounts;
+    assert_ok(decant_find_distances(puzzle, jug, when, NULL, &amounts));
+    uint64_t count = decant_amounts_count(amounts, 0, UINT64_MAX), confirmed = 0;
+    bool *reached = test_calloc(count + 1, sizeof *reached);
+    for (const oracle_state *at = graph->states; at < graph->states + graph->count; at++) {
+        for (int each = 0; each < puzzle->jugs; each++) {
+            if ((jug >= 0 && jug != each) || (when && !oracle_meets(puzzle->jugs, when, at->level)))
+                continue;
+            expect(decant_amounts_has(amounts, at->level[each]));
+            bool *before = &reached[decant_amounts_count(amounts, 0, at->level[each])];
+            if (!*before) expect(decant_amounts_distance(amounts, at->level[each]) == at->distance);
+            confirmed += !*before;
+            *before = true;
+        }
+    }
+    expect(confirmed == count &&
+           decant_amounts_distance(amounts, DECANT_MAX_AMOUNT + 1) == DECANT_NONE);
+    decant_amounts_free(amounts);
+    test_free(reached);
+}
+
 decant_goal random_goal(const oracle *graph)
 {
     int jugs = graph->puzzle.jugs;
-    decant_goal goal = {.kind = (decant_goal_kind)random_below(3),
+    decant_goal goal = {.kind = (decant_goal_kind)random_below(5),
                         .jug = (int)random_below((uint64_t)jugs)};
     memcpy(goal.pattern, graph->states[random_edgy(graph->count - 1)].level, sizeof goal.pattern);
     uint64_t *changed = &goal.pattern[goal.jug], *other = &goal.pattern[(goal.jug + 1) % jugs];
@@ -153,7 +179,26 @@ decant_goal random_goal(const oracle *graph)
         if (*other && random_below(2)) --*other;
     }
     goal.amount = *changed;
+    for (int jug = 0; jug < jugs && goal.kind == DECANT_IN_TOTAL; jug++)
+        if (jug != goal.jug && goal.amount + goal.pattern[jug] <= DECANT_MAX_AMOUNT)
+            goal.amount += goal.pattern[jug];
+    if (goal.kind == DECANT_ANY_ORDER) {
+        uint64_t swapped = *changed;
+        *changed = *other;
+        *other = swapped;
+    }
     for (int jug = 0; jug < jugs; jug++)
         if (random_below(4) == 0) goal.pattern[jug] = DECANT_ANY;
     return goal;
+}
+
+decant_puzzle with_states_to_avoid(decant_puzzle puzzle)
+{
+    static decant_goal avoided[3];
+    oracle graph = oracle_explore(&puzzle);
+    puzzle.avoid = avoided;
+    for (puzzle.avoid_count = 0; puzzle.avoid_count <= random_below(3); puzzle.avoid_count++)
+        avoided[puzzle.avoid_count] = random_goal(&graph);
+    oracle_free(&graph);
+    return puzzle;
 }

@@ -13,6 +13,11 @@ void compare_solve(const oracle *graph, const decant_goal *goal, decant_aim aim,
 void compare_states(const oracle *graph, const decant_limits *limits);
 void compare_amounts(const oracle *graph, int jug, const decant_goal *when);
 
+void compare_distances(const oracle *graph, int jug, const decant_goal *when);
+
+/* The states last until the next call. */
+decant_puzzle with_states_to_avoid(decant_puzzle puzzle);
+
 /* Often one that some state meets, and often one just beside that. */
 decant_goal random_goal(const oracle *graph);
 

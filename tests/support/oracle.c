@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-uint64_t oracle_move(const decant_puzzle *puzzle, uint64_t *level, int from, int to)
+uint64_t oracle_pour(const decant_puzzle *puzzle, uint64_t *level, int from, int to)
 {
     uint64_t amount;
     if (from == to) return 0;
@@ -24,14 +24,41 @@ uint64_t oracle_move(const decant_puzzle *puzzle, uint64_t *level, int from, int
     return amount;
 }
 
+uint64_t oracle_move(const decant_puzzle *puzzle, uint64_t *level, int from, int to)
+{
+    if (puzzle->avoid_count == 0) return oracle_pour(puzzle, level, from, to);
+    uint64_t after[DECANT_MAX_JUGS];
+    memcpy(after, level, (size_t)puzzle->jugs * sizeof *level);
+    oracle_pour(puzzle, after, from, to);
+    for (uint64_t i = 0; i < puzzle->avoid_count; i++)
+        if (oracle_meets(puzzle->jugs, &puzzle->avoid[i], after)) return 0;
+    return oracle_pour(puzzle, level, from, to);
+}
+
+/* No amount may be wanted more often than it is held. */
+static bool holds_all(int jugs, const uint64_t *wanted, const uint64_t *level)
+{
+    for (int i = 0; i < jugs; i++) {
+        int lacking = 0;
+        for (int k = 0; k < jugs; k++)
+            lacking += (wanted[k] == wanted[i]) - (level[k] == wanted[i]);
+        if (wanted[i] != DECANT_ANY && lacking > 0) return false;
+    }
+    return true;
+}
+
 bool oracle_meets(int jugs, const decant_goal *goal, const uint64_t *level)
 {
+    if (goal->kind == DECANT_ANY_ORDER) return holds_all(jugs, goal->pattern, level);
+    uint64_t total = 0;
     if (goal->kind == DECANT_IN_JUG) return level[goal->jug] == goal->amount;
     int holding = 0, matching = 0;
     for (int jug = 0; jug < jugs; jug++) {
+        total += level[jug];
         holding += level[jug] == goal->amount;
         matching += goal->pattern[jug] == DECANT_ANY || goal->pattern[jug] == level[jug];
     }
+    if (goal->kind == DECANT_IN_TOTAL) return total == goal->amount;
     return goal->kind == DECANT_PATTERN ? matching == jugs : holding > 0;
 }
 
@@ -86,7 +113,9 @@ oracle oracle_explore(const decant_puzzle *puzzle)
                 next.distance++;
                 oracle_state *known = oracle_find(&graph, next.level);
                 if (!known) add_state(&graph, next);
-                if (known && known->distance == next.distance) known->ways += next.ways;
+                if (known && known->distance == next.distance)
+                    known->ways =
+                        known->ways + next.ways < next.ways ? UINT64_MAX : known->ways + next.ways;
             }
         }
     }

@@ -35,6 +35,9 @@ const oracle_state *oracle_cheapest(const oracle *graph, const decant_goal *goal
 /* Returns the amount shifted: 0 if that is no move. -1 is the tap or the drain. */
 uint64_t oracle_move(const decant_puzzle *puzzle, uint64_t *level, int from, int to);
 
+/* The same, whatever the puzzle says to avoid. */
+uint64_t oracle_pour(const decant_puzzle *puzzle, uint64_t *level, int from, int to);
+
 bool oracle_meets(int jugs, const decant_goal *goal, const uint64_t *level);
 
 /* The classic answer for capacities up to 200, ascending. Returns its length. */

@@ -54,10 +54,13 @@ const char *described(const decant_puzzle *puzzle, const decant_goal *goal)
     describe_levels(out, "", puzzle->capacity, puzzle->jugs);
     describe_levels(out, " --start ", puzzle->start, puzzle->jugs);
     fputs((const char *[]){"", " --tap", " --drain", " --open"}[puzzle->rules], out);
-    if (goal && goal->kind == DECANT_PATTERN)
+    if (puzzle->avoid_count) fputs(" (with states to avoid)", out);
+    if (goal && goal->kind == DECANT_ANY_ORDER) fputs(" --any-order", out);
+    if (goal && (goal->kind == DECANT_PATTERN || goal->kind == DECANT_ANY_ORDER))
         describe_levels(out, " --goal ", goal->pattern, puzzle->jugs);
     else if (goal)
-        fprintf(out, " --target %" PRIu64, goal->amount);
+        fprintf(out, " --%s %" PRIu64, goal->kind == DECANT_IN_TOTAL ? "total" : "target",
+                goal->amount);
     if (goal && goal->kind == DECANT_IN_JUG) fprintf(out, " --jug %c", 'A' + goal->jug);
     fclose(out);
     return text;

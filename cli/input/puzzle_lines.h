@@ -1,0 +1,21 @@
+/* Reads one puzzle a line, written as on the command line. */
+#ifndef CLI_PUZZLE_LINES_H
+#define CLI_PUZZLE_LINES_H
+
+#include "input/lines.h"
+#include "input/words.h"
+
+/* Set `has_moves`, and set up `lines`; the rest starts as zeros. */
+typedef struct {
+    bool has_moves;                  /* each line is PUZZLE : MOVES */
+    char *words[1 + MOST_WORDS + 1]; /* like argv: the puzzle's words come after a name */
+    const char *moves;
+    size_t moves_length;
+    const char *error; /* about the line numbered in `lines` */
+    line_reader lines;
+} puzzle_reader;
+
+/* Returns false at the end of the input, or at an error. */
+bool read_puzzle_line(puzzle_reader *reader);
+
+#endif

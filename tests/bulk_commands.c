@@ -1,0 +1,182 @@
+/* Batches, verify and generate, end to end. */
+#include "support/shell.h"
+
+#define DIE_HARD "3 5 --open --target 4"
+#define HOPELESS "1000003 2000003 3000017 5000011 --open --goal 0,7,77,_ --max-memory 100K"
+
+static shell_result given(const char *input, const char *command)
+{
+    write_file("in", input, strlen(input));
+    return shell("decant %s < in", command);
+}
+
+TEST(a_batch_gives_a_line_for_each_puzzle)
+{
+    shell_result got =
+        given("\uFEFF# puzzles\r\n" DIE_HARD " # Die Hard\r\n\r\n,,\r\n6 9 --open --target 4\r"
+              "8 5 3 --goal \"(4, 4, 0)\"\n\"8,5,3 --goal=4,4,0\",,\n--goal '4 4 0' 8 5 3\n"
+              "3 5 --open --goal 3,5 --all\n" DIE_HARD " --minimize water",
+              "solve --count");
+    assert_string_equal(got.out, "6\nnone\n7\n7\n7\n2\n19\n");
+    assert_true(got.status == 0 && !*got.err);
+    expect_output("iconv -f UTF-8 -t UTF-16LE in | decant solve --count --json | wc -l", 0, "7\n");
+    assert_string_equal(
+        given("3 5\n3 5 --avoid 3,2\n", "solve --open --target 4 --avoid 9,9 --count").out,
+        "6\n8\n");
+    assert_contains(given(DIE_HARD "\n" DIE_HARD, "solve").out, "19.\n\nJugs:");
+}
+
+TEST(a_bad_line_ends_a_batch_and_a_limit_does_not)
+{
+    const char *const lines[][2] = {{"3 x --target 1", "'x' is not a number"},
+                                    {"3 5", "give a goal"},
+                                    {"3 5 --target 1 --dot", "does not go with solve"},
+                                    {"3 5 --target 1 --help", "does not go"},
+                                    {"3 5 --target \"1", "quote"},
+                                    {"#NV 5 --target 1", "'#NV'"},
+                                    {"3,,5 --target 1", "empty cell"}};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        char input[99];
+        snprintf(input, sizeof input, DIE_HARD "\n%s\n" DIE_HARD, lines[i][0]);
+        shell_result got = given(input, "solve --count");
+        assert_true(got.status == 2 && strcmp(got.out, "6\n") == 0);
+        assert_contains(got.err, "line 2: ");
+        assert_contains(got.err, lines[i][1]);
+    }
+    expect_error("decant solve < /dev/zero", 2, "line 1: the line is longer than 64 KiB");
+    shell_result got = given(HOPELESS "\n" DIE_HARD, "solve --count");
+    assert_true(got.status == 3 && strcmp(got.out, "unknown\n6\n") == 0);
+    got = given(HOPELESS, "solve --json");
+    assert_true(got.status == 3 && strstr(got.out, "\"error\":\"the search") &&
+                !strstr(got.out, "solved"));
+}
+
+TEST(a_program_that_writes_a_line_and_waits_gets_its_answer)
+{
+    expect_output("coproc decant solve --count; echo " DIE_HARD " >&${COPROC[1]};"
+                  "read -t 60 -u ${COPROC[0]} line; echo $line",
+                  0, "6\n");
+    expect_output("python3 '" SOURCE_DIR "/examples/score.py' | tail -1", 0,
+                  "The player solved 2 of 10.\n");
+}
+
+TEST(moves_are_read_in_any_of_their_forms)
+{
+    const char *const attempts[] = {
+        "fill B\npour B A\n",          "FILL b; Pour B into A",
+        "[\"fill B\", \"pour B->A\"]", "1. fill B\r\n2) pour B to A.",
+        "- fill B\n- B → A",           "fill B b->a # done",
+        "('fill B', 'B→A')",           "1 fill B 5 0 ░░░░░ 5 █████\n2 pour B -> A"};
+    for (size_t i = 0; i < COUNT_OF(attempts); i++) {
+        shell_result got = given(attempts[i], "verify 3 5 --open --target 2 --json");
+        assert_string_equal(
+            got.out, "{\"legal\":true,\"solved\":true,\"moves\":2,\"state\":[3,2],\"fewest\":2}\n");
+        assert_int_equal(got.status, 0);
+    }
+    const char *const puzzles[] = {DIE_HARD,
+                                   "8 5 3 --target 8",
+                                   "8 5 3 --target 5",
+                                   "17 16 15 --open --goal 8,8,_ --any-order",
+                                   "3 5 --open --start 0,5 --avoid 3,0 --target 1",
+                                   "1 1e18 --open --total 2000"};
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++)
+        assert_contains(shell("decant solve %s | decant verify %s", puzzles[i], puzzles[i]).out,
+                        "No solution is shorter");
+}
+
+TEST(verify_says_what_went_wrong)
+{
+    const char *const cases[][3] = {
+        {"fill B, drink B, fill A", DIE_HARD, "Move 2 is illegal: 'drink B' is not a move"},
+        {"fill, A->B", DIE_HARD, "Move 1 is illegal"},
+        {"fill AB", DIE_HARD, "Move 1 is illegal"},
+        {"A B", DIE_HARD, "Move 1 is illegal"},
+        {"fill C", DIE_HARD, "there is no jug C"},
+        {"pour A A", DIE_HARD, "into itself"},
+        {"fill A", "8 5 3 --target 4", "Move 1 is illegal, fill A: there is no tap"},
+        {"empty A", "8 5 3 --tap --target 4", "there is no drain"},
+        {"fill A", DIE_HARD " --avoid 3,_", "must be avoided"},
+        {"fill B, B->A", DIE_HARD, "the goal takes 4 more moves"},
+        {"empty A", "8 5 3 --drain --target 4", "can no longer be reached"},
+        {"fill A", DIE_HARD, "Move 1, fill A, leaves the shortest way. Better: fill B."},
+        {"fill B, fill B", DIE_HARD, "Move 2, fill B, shifts no water"},
+        {"fill A", "6 9 --open --target 4", "The puzzle has no solution."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char command[99];
+        snprintf(command, sizeof command, "verify %s", cases[i][1]);
+        shell_result got = given(cases[i][0], command);
+        assert_int_equal(got.status, 1);
+        assert_contains(got.out, cases[i][2]);
+    }
+    expect_error("yes fill A | decant verify " DIE_HARD, 2, "up to 1000000 moves");
+    expect_error("yes \"$(printf %9999s)\" | decant verify " DIE_HARD, 2, "up to 64 MiB");
+}
+
+TEST(a_file_of_attempts_is_scored_to_its_end)
+{
+    shell_result got =
+        given("3 5 --target 5 : I don't know: \"sorry\n3 5 --target 5:\n6 9 --target 4 : fill A\n"
+              "3 5 --target 5 : fill B, fill A\n",
+              "verify --open --json");
+    assert_int_equal(got.status, 0);
+    assert_string_equal(
+        got.out,
+        "{\"legal\":false,\"solved\":false,\"moves\":0,\"state\":[0,0],\"fewest\":1,\"first_"
+        "illegal\":1,"
+        "\"reason\":\"'I don't know: ' is not a move; write fill A, empty A or pour A B\"}\n"
+        "{\"legal\":true,\"solved\":false,\"moves\":0,\"state\":[0,0],\"fewest\":1}\n"
+        "{\"legal\":true,\"solved\":false,\"moves\":1,\"state\":[6,0],\"fewest\":null}\n"
+        "{\"legal\":true,\"solved\":true,\"moves\":2,\"state\":[3,5],\"fewest\":1,\"first_wasted\":"
+        "2}\n");
+    got = given(HOPELESS " : fill A", "verify --json");
+    assert_int_equal(got.status, 3);
+    assert_string_equal(
+        got.out, "{\"legal\":true,\"solved\":false,\"moves\":1,\"state\":[1000003,0,0,0]}\n");
+    assert_contains(given(DIE_HARD, "verify").err, "line 1: a colon is missing");
+}
+
+TEST(generate_writes_what_solve_reads)
+{
+    expect_output("decant generate --moves 5..9 | decant solve --count | xargs", 0,
+                  "5 5 6 6 7 7 8 8 9 9\n");
+    expect_output("decant generate --moves ..2 --puzzles 2 | decant solve --count | xargs", 0,
+                  "1 2\n");
+    expect_output("for asked in '--open --jugs 4' '5 3 --open --start 5,0 --avoid 0,3'; do "
+                  "cmp <(decant generate $asked --json) <(decant generate $asked | decant solve "
+                  "--json); done",
+                  0, "");
+    expect_output("decant generate 3 5 --open", 0,
+                  "3 5 --open --target 1\n3 5 --open --target 4\n");
+    shell_result got = shell("decant generate 3 5 --open --moves 6 --puzzles 2");
+    assert_true(got.status == 1 && strcmp(got.out, DIE_HARD "\n") == 0);
+    assert_contains(got.err, "found 1 of 2 puzzles, and there are no others; widen --moves");
+    expect_error("decant generate --max 6 --moves 50", 1, "raise --max");
+    expect_error("decant generate --jugs 6 --max 99 --open --moves 500", 3, "gave up");
+    expect_error("decant generate 3 0 5", 2, "no size");
+    expect_error("decant generate 3 5 --max 9", 2, "not both");
+    expect_error("decant generate --avoid 1,1,1", 2, "need the capacities");
+}
+
+TEST(the_worksheet_has_each_puzzle_and_its_key)
+{
+    expect_output(
+        "decant generate --puzzles 4 --moves 3..6 --sheet s.html;"
+        "grep -o 'done in [0-9]*' s.html | xargs; grep -c '<svg' s.html; grep -c '<li>' s.html",
+        0, "done in 3 done in 4 done in 5 done in 6\n4\n18\n");
+    expect_error("decant generate --max 2 --sheet none.html; test ! -e none.html", 0, "found 0");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_batch_gives_a_line_for_each_puzzle),
+        cmocka_unit_test(a_bad_line_ends_a_batch_and_a_limit_does_not),
+        cmocka_unit_test(a_program_that_writes_a_line_and_waits_gets_its_answer),
+        cmocka_unit_test(moves_are_read_in_any_of_their_forms),
+        cmocka_unit_test(verify_says_what_went_wrong),
+        cmocka_unit_test(a_file_of_attempts_is_scored_to_its_end),
+        cmocka_unit_test(generate_writes_what_solve_reads),
+        cmocka_unit_test(the_worksheet_has_each_puzzle_and_its_key),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
