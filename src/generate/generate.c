@@ -40,17 +40,49 @@ static decant_status search_briefly(generation *job, solver *task, const decant_
     TRY(planner_open(task, puzzle, goal, DECANT_EVERY_JUG, &limits));
     decant_status status = planner_answer(task, goal ? ALL_SHORTEST : DISTANCES);
     uint64_t states = task->budget.progress.states;
-    job->effort += EFFORT_PER_SEARCH + states * moves_per_state;
+    job->effort +=
+        EFFORT_PER_SEARCH + states * moves_per_state * (goal ? 2 : 1); /* and back again */
     job->missed_some |= status == DECANT_GAVE_UP && states > limits.max_states;
     if (status != DECANT_OK && status != DECANT_GAVE_UP) planner_close(task);
     return status;
+}
+
+static unsigned jugs_of(const decant_step *move)
+{
+    return (move->from == DECANT_OUTSIDE ? 0 : 1U << move->from) |
+           (move->to == DECANT_OUTSIDE ? 0 : 1U << move->to);
+}
+
+/* Two moves in a row that share no jug can be exchanged, which gives a second solution. With a tap
+ * and a drain that rules out most targets, for far less than the search over states costs. */
+static decant_status has_exchangeable_moves(generation *job, const decant_puzzle *puzzle,
+                                            uint64_t target, bool *found)
+{
+    *found = false;
+    if (puzzle->rules != DECANT_OPEN || puzzle->avoid_count || starting_water(puzzle))
+        return DECANT_OK;
+    decant_solution *solution;
+    decant_limits limits = {.max_memory = job->budget.limits.max_memory};
+    TRY(decant_solve(puzzle, &(decant_goal){.amount = target}, DECANT_FEWEST_MOVES, &limits,
+                     &solution));
+    unsigned before = ~0U;
+    for (decant_step move; !*found && decant_solution_step(solution, &move);
+         before = jugs_of(&move))
+        *found = !(before & jugs_of(&move));
+    decant_solution_free(solution);
+    job->effort +=
+        EFFORT_PER_SEARCH +
+        lesser(puzzle->capacity[puzzle->jugs - 1], MOST_IN_A_SEARCH) * 2 * (uint64_t)puzzle->jugs;
+    return DECANT_OK;
 }
 
 static decant_status has_one_solution(generation *job, const decant_puzzle *puzzle,
                                       listed_amount target, bool *unique)
 {
     *unique = target.distance == 0;
-    if (*unique) return DECANT_OK;
+    bool has_another;
+    TRY(has_exchangeable_moves(job, puzzle, target.amount, &has_another));
+    if (*unique || has_another) return DECANT_OK;
     solver task;
     decant_status status =
         search_briefly(job, &task, puzzle, &(decant_goal){.amount = target.amount}, 0);
@@ -146,7 +178,9 @@ static bool has_drawn_enough(generation *job)
     uint64_t strata = asked->most_moves - asked->least_moves + 1;
     if (bounded && strata_are_full(sample, strata, false)) return true;
     uint64_t usual = USUAL_EFFORT + (uint64_t)asked->count * EFFORT_PER_PUZZLE;
-    return job->effort > (bounded && !strata_are_full(sample, strata, true) ? 16 * usual : usual);
+    bool wants_more = (bounded && !strata_are_full(sample, strata, true)) ||
+                      job->sampler.drawn.count < 2 * (uint64_t)asked->count;
+    return job->effort > (wants_more ? 16 * usual : usual);
 }
 
 static bool has_equal_jugs(const decant_puzzle *puzzle)
