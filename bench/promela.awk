@@ -1,13 +1,11 @@
-# usage: awk -f promela.awk closed|open CAPACITY...
-# Writes a puzzle as a model for SPIN. A closed puzzle starts with its last jug full.
+# usage: awk -f promela.awk CAPACITY...
+# Writes a puzzle as a model for SPIN. It is closed, and starts with its last jug full.
 BEGIN {
-    open = ARGV[1] == "open"
     last = ARGC - 1
-    for (i = 2; i <= last; i++) printf "short j%d = %d;\n", i, !open && i == last ? ARGV[i] : 0
+    for (i = 1; i <= last; i++) printf "short j%d = %d;\n", i, i == last ? ARGV[i] : 0
     print "short amount;\nactive proctype pours() {\n  do"
-    for (i = 2; i <= last; i++) {
-        if (open) printf "  :: j%d = %d\n  :: j%d = 0\n", i, ARGV[i], i
-        for (k = 2; k <= last; k++) {
+    for (i = 1; i <= last; i++) {
+        for (k = 1; k <= last; k++) {
             if (k == i) continue
             from = "j" i; to = "j" k; room = ARGV[k] " - " to
             printf "  :: d_step { %s > 0 && %s > 0 -> amount = (%s < %s -> %s : %s); ",

@@ -4,15 +4,18 @@ local -a puzzle=(
   '--tap[any jug may be filled]'
   '--drain[any jug may be emptied]'
   '--open[both a tap and a drain]'
-  '--start[the first state]:levels, as in 8,0,0:'
-  '--max-memory[memory limit for a search]:size, as in 2G:'
-  '--threads[threads for a search]:count:'
+  '--start=[the first state]:levels, as in 8,0,0:'
+  '*--avoid=[no move may end in such a state]:pattern:'
+  '--max-memory=[memory limit for a search]:size, as in 2G:'
+  '--threads=[threads for a search]:count:'
   '*:capacity:'
 )
-local jug='--jug[only this jug]:jug:(A B C D E F G H I J K L M N O P)'
-local -a goal=('(--goal)--target[an amount to measure]:amount:' $jug
-               '(--target --jug)--goal[a state to reach]:pattern, as in 4,4,_:')
-local -a format=('--count[print only a number]' '--json[print JSON]')
+local jug='--jug=[only this jug]:jug:(A B C D E F G H I J K L M N O P)'
+local -a state=('--any-order[the amounts in whichever jugs]' '--total=[what the jugs hold together]:amount:')
+local -a goal=('(--goal)--target=[an amount to measure]:amount:' $jug $state
+               '(--target --jug)--goal=[a state to reach]:pattern, as in 4,4,_:')
+local json='--json[print JSON]' seed='--seed=[for the random choices]:seed:' cases='--cases=[how many inputs]:count:'
+local -a format=('--count[print only a number]' $json)
 local problem='1:problem:($(_call_program problems decant judge | cut -d " " -f 1))'
 
 local command=
@@ -24,17 +27,24 @@ fi
 
 case $command in
   solve) _arguments $puzzle $goal $format '--all[every shortest solution]' \
-           '--minimize[what to save]:cost:(moves water)' ;;
-  amounts) _arguments $puzzle $jug $format '--when[only in such states]:pattern:' ;;
+           '--minimize=[what to save]:cost:(moves water)' ;;
+  amounts) _arguments $puzzle $jug $state $format '--when=[only in such states]:pattern:' \
+             '--distances[the fewest moves to each]' ;;
   states) _arguments $puzzle $format '--dot[print the graph for Graphviz]' ;;
   draw) _arguments $puzzle $goal {-o,--output}'[write the picture here]:file:_files' ;;
-  judge) _arguments $problem ;;
-  check) _arguments -S $problem '--cases[how many inputs]:count:' \
-           '--timeout[time for one run]:seconds:' '--jobs[runs at once]:count:' \
-           '--seed[for the random inputs]:seed:' '--save[keep the failing case]:folder:_directories' \
-           '*:command:_files' ;;
-  *) _arguments $format '--has[is this an amount]:amount:' '--range[only these amounts]:LO..HI:' \
+  verify) _arguments $puzzle $goal $json ;;
+  generate) _arguments $puzzle $json $seed '--jugs=[how many jugs]:count:' '--max=[the largest capacity]:capacity:' \
+              '--moves=[the fewest moves]:LO..HI:' '--unique[only one shortest solution]' \
+              '--hardest[the target that takes the most moves]' '--puzzles=[how many]:count:' \
+              '--sheet=[write a worksheet]:file:_files' ;;
+  judge) _arguments $problem $cases $seed '--statement[print the task]' \
+           '--tests=[write tests]:folder:_directories' ;;
+  check) _arguments -S $problem $cases $seed $json '--input=[try only this]:input:' \
+           '--timeout=[time for one run]:seconds:' '--memory=[limit for one run]:size, as in 128M:' \
+           '--jobs=[runs at once]:count:' '--save=[keep the failing case]:folder:_directories' \
+           '*:file or command:_alternative "files:file:_files" "commands:command:_command_names -e"' ;;
+  *) _arguments $format '--has=[is this an amount]:amount:' '--range=[only these amounts]:LO..HI:' \
        '--explain[a shortest way to each amount]' '(- *)--help[show help]' \
        '(- *)--version[show the version]' \
-       '1:command or capacity:(solve amounts states draw judge check)' '*:capacity:' ;;
+       '1:command or capacity:(solve amounts states draw verify generate judge check)' '*:capacity:' ;;
 esac

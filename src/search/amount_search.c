@@ -4,6 +4,8 @@
 
 #define END_OF_LAYER UINT64_MAX
 
+enum { BYTES_WORTH_A_HASHED_AMOUNT = 128 }; /* of bits to clear, in time */
+
 /* Layer n holds the amounts, without their signs, that are left to make once n moves are paid for.
  * The search starts from the endings, takes off a term at a time, and is done when 0 is left. */
 typedef struct {
@@ -14,7 +16,7 @@ typedef struct {
     size_t queued;
     bool solved;
 
-    hash_set hashed; /* the amounts seen, until a bit for each takes less memory */
+    hash_set hashed; /* the amounts seen, until a bit for each is quicker */
     buffer bits;
     uint64_t bits_size;
 } amount_search;
@@ -53,11 +55,13 @@ static bool next_ending(const amount_search *search, uint64_t moves, ending *end
 
 /* ---- The search ---- */
 
-static decant_status enqueue(amount_search *search, uint64_t amount)
+/* Without a branch on `wanted`, the cache misses of many amounts overlap. */
+static inline decant_status enqueue(amount_search *search, uint64_t amount, bool wanted)
 {
     TRY(buffer_reserve(&search->task->budget, &search->queue,
                        ((uint64_t)search->queued + 1) * sizeof amount));
-    ((uint64_t *)search->queue.data)[search->queued++] = amount;
+    ((uint64_t *)search->queue.data)[search->queued] = amount;
+    search->queued += wanted;
     return DECANT_OK;
 }
 
@@ -65,10 +69,9 @@ static decant_status enqueue(amount_search *search, uint64_t amount)
 static bool mark_amount(const amount_search *search, uint64_t amount)
 {
     assert(amount / 8 < search->bits_size);
-    unsigned char *byte = (unsigned char *)search->bits.data + amount / 8;
-    if (*byte >> amount % 8 & 1) return false;
-    *byte |= (unsigned char)(1 << amount % 8);
-    return true;
+    uint32_t *word = (uint32_t *)search->bits.data + amount / 32, before = *word;
+    *word |= 1U << amount % 32;
+    return *word != before;
 }
 
 static decant_status change_to_bits(amount_search *search)
@@ -86,13 +89,13 @@ static inline decant_status visit_amount(amount_search *search, uint64_t amount)
     search->solved |= amount == 0;
     if (!search->bits.data) {
         uint64_t known = search->hashed.count;
-        if ((known + 64) * LEAST_BYTES_PER_STATE < search->bits_size) {
+        if ((known + 64) * BYTES_WORTH_A_HASHED_AMOUNT < search->bits_size) {
             TRY(hash_set_add(&search->hashed, &search->task->budget, &amount, NULL));
-            return search->hashed.count > known ? enqueue(search, amount) : DECANT_OK;
+            return enqueue(search, amount, search->hashed.count > known);
         }
         TRY(change_to_bits(search));
     }
-    return mark_amount(search, amount) ? enqueue(search, amount) : DECANT_OK;
+    return enqueue(search, amount, mark_amount(search, amount));
 }
 
 /* A positive sum has a positive term, so it is enough to try subtracting each capacity. */
@@ -111,7 +114,7 @@ static decant_status search_amounts(amount_search *search)
         }
         for (ending end = {0}; next_ending(search, moves, &end);)
             TRY(visit_amount(search, end.rest));
-        TRY(enqueue(search, END_OF_LAYER));
+        TRY(enqueue(search, END_OF_LAYER, true));
         task->outcome.moves = task->budget.progress.moves = moves;
     }
     return DECANT_OK;
@@ -203,7 +206,7 @@ decant_status amount_search_solve(solver *task)
     amount_search search = {.task = task};
     search.jugs = goal_amount(task->puzzle, &task->goal, &search.amount);
     uint64_t all = sum_of(task->puzzle->capacity, task->puzzle->jugs);
-    search.bits_size = all / 8 + 1;
+    search.bits_size = (all / 32 + 1) * sizeof(uint32_t);
     hash_set_open(&search.hashed, 1, &all);
 
     decant_status status = search_amounts(&search);

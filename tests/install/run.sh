@@ -45,7 +45,8 @@ diff <(echo "$declared") <(exported prefix/lib/libdecant.a)
 diff <(echo "$declared") <(exported --dynamic prefix/lib/libdecant.so)
 
 # The manual and zsh's completion know every option that --help names.
-for option in $(prefix/bin/decant --help | grep -o -- '--[a-z][a-z-]*' | sort -u); do
+for option in $(printf '%s\n' --json solve amounts states draw verify generate judge check |
+    xargs -L 1 prefix/bin/decant --help | grep -o -- '--[a-z][a-z-]*' | sort -u); do
     grep -qF -- "${option//-/\\-}" prefix/share/man/man1/decant.1
     grep -qF -- "$option" prefix/share/zsh/site-functions/_decant
 done

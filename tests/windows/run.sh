@@ -58,6 +58,10 @@ same utf-16
 same /dev/null states 17 23 29 37 43 89 --count --threads 4
 same /dev/null solve 24 13 11 5 --goal 8 8 8 0 --json
 same /dev/null amounts 6 9 --open
+same /dev/null generate --open --jugs 4 --max 50 --moves 8.. --puzzles 50 --json
+same /dev/null generate --unique --sheet -
+printf '3 5 --open --target 2 : fill B, B→A\r\n8 5 3 --goal "4 4 0" : 물\r\n' >input
+same input verify --json
 echo 5 3 4 >input
 same input judge cses-3213
 same /dev/null judge 2251 --statement
