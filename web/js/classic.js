@@ -5,7 +5,7 @@ import { parseNumber, readField } from './fields.js';
 import { grouped, say } from './words.js';
 
 /** @import {Link} from './link.js' */
-/** @import {Scene} from './scene.js' */
+/** @import {Query} from './query.js' */
 
 const JUGS = ['a', 'b', 'c'];
 
@@ -67,8 +67,8 @@ export class ClassicPanel {
     return { abc: (this.#capacities ?? texts).join(), amount: String(this.#amount ?? '') };
   }
 
-  /** @returns {Scene | undefined} */
-  get scene() {
+  /** @returns {Query | undefined} */
+  get query() {
     if (!this.#capacities) return undefined;
     const puzzle = {
       capacities: this.#capacities,

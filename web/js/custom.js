@@ -2,13 +2,13 @@
 import { byId, field, make, onPress, setText } from './dom.js';
 import { MOST_JUGS } from './engine.js';
 import { parseNumber, splitCells } from './fields.js';
-import { readScene } from './form.js';
-import { sceneKey } from './scene.js';
+import { readQuery } from './form.js';
+import { queryKey } from './query.js';
 import { Searcher } from './searcher.js';
 import { grouped, jugName, outcomeInWords, say } from './words.js';
 
 /** @import {Link} from './link.js' */
-/** @import {Scene} from './scene.js' */
+/** @import {Query} from './query.js' */
 
 /** @type {[import('./words.js').Phrase, Link][]} */
 const PRESETS = [
@@ -60,8 +60,8 @@ function offerKindsOfGoal(where = field('where').value) {
 }
 
 export class CustomPanel {
-  /** @type {Scene | undefined} */
-  scene;
+  /** @type {Query | undefined} */
+  query;
   #searcher = new Searcher();
   #onChange;
 
@@ -109,17 +109,17 @@ export class CustomPanel {
 
   /** Reads the form afresh, and looks for the answer. */
   search() {
-    const scene = this.#readForm();
-    if (sceneKey(scene) === sceneKey(this.scene) && this.scene?.outcome)
+    const query = this.#readForm();
+    if (queryKey(query) === queryKey(this.query) && this.query?.outcome)
       return this.#renderResult();
     this.#searcher.cancel();
-    this.scene = scene;
-    if (scene?.goal) {
+    this.query = query;
+    if (query?.goal) {
       this.#searcher.solve(
-        scene.puzzle,
-        scene.goal,
+        query.puzzle,
+        query.goal,
         (outcome) => {
-          this.scene = { ...scene, outcome };
+          this.query = { ...query, outcome };
           this.#renderResult();
           this.#onChange();
         },
@@ -140,7 +140,7 @@ export class CustomPanel {
     this.#renderResult();
   }
 
-  /** @returns {Scene | undefined} */
+  /** @returns {Query | undefined} */
   #readForm() {
     offerKindsOfGoal();
     const present = linkKey(this.link);
@@ -150,14 +150,14 @@ export class CustomPanel {
       [['', say('noPreset')], ...PRESETS.map(([name]) => [name, say(name)])],
       preset,
     );
-    return readScene();
+    return readQuery();
   }
 
   #renderResult() {
-    const { goal, outcome } = this.scene ?? {};
+    const { goal, outcome } = this.query ?? {};
     const { busy } = this.#searcher;
     const waiting = !goal ? 'giveGoal' : busy ? 'searching' : 'cancelled';
-    setText('result', outcome ? outcomeInWords(outcome) : this.scene ? say(waiting) : '');
+    setText('result', outcome ? outcomeInWords(outcome) : this.query ? say(waiting) : '');
     setText('progress', '');
     setText('cancel', say(busy ? 'cancel' : 'again'));
     if (outcome && document.activeElement === byId('cancel')) byId('result').focus();

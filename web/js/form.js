@@ -5,7 +5,7 @@ import { FieldError, parseNumber, readField, splitCells } from './fields.js';
 import { jugName, say } from './words.js';
 
 /** @import {Goal, Puzzle} from './engine.js' */
-/** @import {Scene} from './scene.js' */
+/** @import {Query} from './query.js' */
 
 /** @param {string} text */
 function parseCapacities(text) {
@@ -57,8 +57,8 @@ function readGoal(jugs) {
   return jug === undefined ? undefined : goal;
 }
 
-/** @returns {Scene | undefined} */
-export function readScene() {
+/** @returns {Query | undefined} */
+export function readQuery() {
   const capacities = readField('jugs', parseCapacities);
   if (!capacities) {
     for (const id of ['start', 'where', 'goal']) readField(id, () => {}); // nothing to judge them by

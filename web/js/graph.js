@@ -4,7 +4,7 @@ import { engine, OUTSIDE } from './engine.js';
 import { jugName } from './words.js';
 
 /** @import {State} from './engine.js' */
-/** @import {Scene} from './scene.js' */
+/** @import {Query} from './query.js' */
 
 export const ROW = 64;
 const NODE_HEIGHT = 26;
@@ -17,7 +17,7 @@ function shortLabel({ from, to }) {
 }
 
 /**
- * @param {Scene} scene @param {State[][]} layers
+ * @param {Query} query @param {State[][]} layers
  * @returns {{pitch: number, rows: Element[]}} each row centred on 0, with the edges that lead to it
  */
 export function drawGraph({ puzzle, goal }, layers) {
@@ -37,11 +37,13 @@ export function drawGraph({ puzzle, goal }, layers) {
     );
     // Under their parents, so that few edges cross.
     /** @param {State} state */
-    const pull = (state) => {
+    const meanParentX = (state) => {
       const parents = edges.filter(({ move }) => String(move.state) === String(state));
       return parents.reduce((sum, { x }) => sum + x / parents.length, 0);
     };
-    const ordered = layer.map((state) => ({ state, x: pull(state) })).sort((a, b) => a.x - b.x);
+    const ordered = layer
+      .map((state) => ({ state, x: meanParentX(state) }))
+      .sort((a, b) => a.x - b.x);
     above = ordered.map(({ state }, index) => ({
       state,
       x: (index - (layer.length - 1) / 2) * pitch,

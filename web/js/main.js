@@ -1,4 +1,4 @@
-// Joins the two panels, the stage, the address and the language.
+// Joins the two panels, the viewer, the address and the language.
 import { ClassicPanel } from './classic.js';
 import { CustomPanel } from './custom.js';
 import { byId, choose, chosen, onPress, radios, setText } from './dom.js';
@@ -6,14 +6,14 @@ import { engine } from './engine.js';
 import { wireFields } from './fields.js';
 import { readLink, writeLink } from './link.js';
 import { compileLibrary } from './searcher.js';
-import { Stage } from './stage.js';
+import { Viewer } from './viewer.js';
 import { excerpt, language, say, setLanguage } from './words.js';
 
-const TYPING_PAUSE = 120; // milliseconds: the answer follows each key, and the stage a pause
+const TYPING_PAUSE = 120; // milliseconds: the answer follows each key, and the viewer a pause
 const usualLanguage = /^ko\b/.test(navigator.language) ? 'ko' : 'en';
 
 function wirePage() {
-  const stage = new Stage();
+  const viewer = new Viewer();
   const classic = new ClassicPanel((picked) => (picked ? presentAmount() : changeSoon()));
   const custom = new CustomPanel(changeSoon);
   const panel = () => (chosen('mode') === 'classic' ? classic : custom);
@@ -37,7 +37,7 @@ function wirePage() {
 
   function change() {
     clearTimeout(timer);
-    stage.show(panel().scene);
+    viewer.show(panel().query);
     saveLink();
   }
 
@@ -48,7 +48,7 @@ function wirePage() {
 
   function presentAmount() {
     change();
-    stage.present();
+    viewer.present();
   }
 
   function openPanel() {
@@ -82,19 +82,19 @@ function wirePage() {
   for (const radio of radios('mode')) radio.addEventListener('change', openPanel);
   for (const radio of radios('view')) {
     radio.addEventListener('change', () => {
-      stage.openView();
+      viewer.openView();
       saveLink();
     });
   }
   onPress('language', () => {
     setLanguage(language === 'en' ? 'ko' : 'en');
-    for (const part of [classic, custom, stage]) part.render();
+    for (const part of [classic, custom, viewer]) part.render();
     showLinkError();
     saveLink();
   });
   let width = innerWidth; // a phone's toolbar changes only the height
   addEventListener('resize', () => {
-    if (innerWidth !== width) stage.render();
+    if (innerWidth !== width) viewer.render();
     width = innerWidth;
   });
   wireFields();

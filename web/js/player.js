@@ -2,7 +2,7 @@
 import { byId, field, onPress, setText, setUsable } from './dom.js';
 import { say } from './words.js';
 
-const BEAT = 1100; // milliseconds
+const STEP_TIME = 1100; // milliseconds
 
 export class Player {
   position = 0;
@@ -43,11 +43,11 @@ export class Player {
 
   run() {
     if (this.position === this.#last) this.#moveTo(0);
-    const beat = () => {
-      this.#timer = this.position + 1 < this.#last ? setTimeout(beat, BEAT) : 0;
+    const advance = () => {
+      this.#timer = this.position + 1 < this.#last ? setTimeout(advance, STEP_TIME) : 0;
       this.#moveTo(this.position + 1);
     };
-    this.#timer = this.#last ? setTimeout(beat, BEAT / 3) : 0;
+    this.#timer = this.#last ? setTimeout(advance, STEP_TIME / 3) : 0;
     this.render();
   }
 

@@ -5,7 +5,7 @@ import axe from 'axe-core';
 import { phrases } from '../js/phrases.js';
 import { pageTest, shows, visit } from './browser.js';
 
-const SCENES = [
+const LINKS = [
   'abc=8,9,10&amount=2',
   'abc=123456789012345678,876543210987654323,999999999999999000&view=play',
   'abc=8,x,10&oops',
@@ -22,7 +22,7 @@ for (const [colorScheme, width, locale] of [
     `accessible: ${colorScheme}, ${width} wide, ${locale}`,
     { colorScheme, locale, viewport: { width, height: 800 } },
     async (page) => {
-      for (const hash of SCENES) {
+      for (const hash of LINKS) {
         await visit(page, hash);
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run());

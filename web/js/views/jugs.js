@@ -11,7 +11,7 @@ function fraction(part, whole) {
 }
 
 function jugElements() {
-  return [.../** @type {NodeListOf<HTMLElement>} */ (byId('shelf').querySelectorAll('.jug'))];
+  return [.../** @type {NodeListOf<HTMLElement>} */ (byId('jug-row').querySelectorAll('.jug'))];
 }
 
 /**
@@ -38,8 +38,8 @@ export function buildJugs({ capacities, tap, drain }, pressable) {
     make('button', { class: 'outside', 'data-end': end, 'data-text': end }, say(end));
   if (pressable && tap) jugs.unshift(outside('tap'));
   if (pressable && drain) jugs.push(outside('drain'));
-  byId('shelf').replaceChildren(...jugs);
-  byId('shelf').classList.toggle('long', largest > 99_999n);
+  byId('jug-row').replaceChildren(...jugs);
+  byId('jug-row').classList.toggle('long', largest > 99_999n);
 }
 
 /** @param {Puzzle} puzzle @param {State} state */
@@ -52,8 +52,8 @@ export function showLevels({ capacities }, state) {
   });
 }
 
-/** Lifts the source to the rim of the destination and tips it. @param {Step} step */
-export function tip({ from, to }) {
+/** Lifts the source to the rim of the destination and tilts it. @param {Step} step */
+export function animatePour({ from, to }) {
   if (from === OUTSIDE || !likesMotion()) return;
   const glasses = jugElements().map((element) => element.children[0]);
   for (const glass of glasses) for (const motion of glass.getAnimations()) motion.cancel();

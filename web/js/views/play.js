@@ -2,14 +2,14 @@
 import { showDiagram } from '../diagram.js';
 import { byId, onPress, setText, setUsable } from '../dom.js';
 import { engine, OUTSIDE } from '../engine.js';
-import { sceneKey } from '../scene.js';
+import { queryKey } from '../query.js';
 import { Searcher } from '../searcher.js';
-import { buildJugs, showLevels, tip } from './jugs.js';
+import { buildJugs, showLevels, animatePour } from './jugs.js';
 import { grouped, jugName, moveInWords, outcomeInWords, say, stepInWords } from '../words.js';
 
 /** @import {Outcome, Step} from '../engine.js' */
-/** @import {Scene} from '../scene.js' */
-/** @import {View} from '../stage.js' */
+/** @import {Query} from '../query.js' */
+/** @import {View} from '../viewer.js' */
 
 /** An end of a move is a jug's number as text, "tap" or "drain". @param {string} end */
 function jugAt(end) {
@@ -17,8 +17,8 @@ function jugAt(end) {
 }
 
 export class PlayView {
-  /** @type {Scene} */
-  #scene = { puzzle: { capacities: [], start: [], tap: false, drain: false } };
+  /** @type {Query} */
+  #query = { puzzle: { capacities: [], start: [], tap: false, drain: false } };
   /** @type {Map<string, Step[]>} so that a game waits while another puzzle is shown */
   #games = new Map();
   #source = '';
@@ -28,11 +28,11 @@ export class PlayView {
   #searcher = new Searcher();
 
   constructor() {
-    byId('shelf').addEventListener('click', ({ target }) => {
+    byId('jug-row').addEventListener('click', ({ target }) => {
       const end = /** @type {Element} */ (target).closest('[data-end]')?.getAttribute('data-end');
       if (end) this.#pick(end);
     });
-    byId('shelf').addEventListener(
+    byId('jug-row').addEventListener(
       'keydown',
       ({ key }) => key === 'Escape' && this.#source && this.#pick(this.#source),
     );
@@ -41,28 +41,28 @@ export class PlayView {
     onPress('hint', () => this.#askForHint());
   }
 
-  /** @param {Scene} scene @returns {View} */
-  view(scene) {
-    this.#scene = scene;
-    buildJugs(scene.puzzle, true);
+  /** @param {Query} query @returns {View} */
+  view(query) {
+    this.#query = query;
+    buildJugs(query.puzzle, true);
     this.#forgetChoice();
     return {
-      parts: ['shelf', 'hand'],
+      parts: ['jug-row', 'game-controls'],
       render: () => this.#render(),
       close: () => this.#searcher.cancel(),
     };
   }
 
   get #steps() {
-    return this.#games.get(sceneKey(this.#scene)) ?? [];
+    return this.#games.get(queryKey(this.#query)) ?? [];
   }
 
   get #state() {
-    return this.#steps.at(-1)?.state ?? this.#scene.puzzle.start;
+    return this.#steps.at(-1)?.state ?? this.#query.puzzle.start;
   }
 
   get #won() {
-    const { puzzle, goal } = this.#scene;
+    const { puzzle, goal } = this.#query;
     return goal !== undefined && engine.meets(puzzle, goal, this.#state);
   }
 
@@ -75,7 +75,7 @@ export class PlayView {
 
   /** @param {Step[]} steps */
   #play(steps) {
-    this.#games.set(sceneKey(this.#scene), steps);
+    this.#games.set(queryKey(this.#query), steps);
     this.#forgetChoice();
     this.#render();
   }
@@ -85,13 +85,13 @@ export class PlayView {
     const source = this.#source;
     const completes = source !== '' && end !== source && end !== 'tap';
     const step = completes
-      ? engine.pour(this.#scene.puzzle, this.#state, jugAt(source), jugAt(end))
+      ? engine.pour(this.#query.puzzle, this.#state, jugAt(source), jugAt(end))
       : undefined;
     if (step) {
       this.#play([...this.#steps, step]);
-      return tip(step);
+      return animatePour(step);
     }
-    const moves = engine.moves(this.#scene.puzzle, this.#state);
+    const moves = engine.moves(this.#query.puzzle, this.#state);
     const canPour = end !== 'drain' && moves.some(({ from }) => from === jugAt(end));
     this.#refused = completes || !canPour;
     this.#source = this.#refused || end === source ? '' : end;
@@ -99,7 +99,7 @@ export class PlayView {
   }
 
   #askForHint() {
-    const { puzzle, goal, outcome } = this.#scene;
+    const { puzzle, goal, outcome } = this.#query;
     /** @param {Outcome} hint */
     const give = (hint) => {
       this.#hint = hint;
@@ -133,12 +133,12 @@ export class PlayView {
   }
 
   get #fewest() {
-    return this.#scene.outcome?.kind === 'solved' ? this.#scene.outcome.moves : undefined;
+    return this.#query.outcome?.kind === 'solved' ? this.#query.outcome.moves : undefined;
   }
 
   #render() {
-    showLevels(this.#scene.puzzle, this.#state);
-    showDiagram(this.#scene.puzzle, { steps: this.#steps });
+    showLevels(this.#query.puzzle, this.#state);
+    showDiagram(this.#query.puzzle, { steps: this.#steps });
     this.#renderWords();
   }
 
@@ -147,7 +147,7 @@ export class PlayView {
     const hinted = next
       ? [next.from < 0 ? 'tap' : String(next.from), next.to < 0 ? 'drain' : String(next.to)]
       : [];
-    for (const button of byId('shelf').children) {
+    for (const button of byId('jug-row').children) {
       const end = button.getAttribute('data-end') ?? '';
       button.setAttribute('aria-pressed', String(end === this.#source));
       button.classList.toggle('hinted', hinted.includes(end));
@@ -156,7 +156,7 @@ export class PlayView {
     setText('narration', this.#narration());
     setText('score', say('yourMoves', this.#steps.length) + fewest);
     setText('hint', say(this.#searcher.busy ? 'cancel' : 'hint'));
-    setUsable('hint', this.#scene.goal !== undefined && !this.#won);
+    setUsable('hint', this.#query.goal !== undefined && !this.#won);
     for (const id of ['undo', 'restart']) setUsable(id, this.#steps.length > 0);
   }
 }

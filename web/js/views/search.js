@@ -6,18 +6,18 @@ import { drawGraph, ROW } from '../graph.js';
 import { say, stateInWords } from '../words.js';
 
 /** @import {Player} from '../player.js' */
-/** @import {Scene} from '../scene.js' */
-/** @import {View} from '../stage.js' */
+/** @import {Query} from '../query.js' */
+/** @import {View} from '../viewer.js' */
 
 const WIDEST_LAYER = 60;
 const MOST_STATES = 1200; // more than any diagram has
 const STATES_NAMED = 4;
 const SMALLEST_SCALE = 0.7; // a wider graph scrolls
 
-/** @param {Scene} scene @param {Player} player @returns {View} */
-export function searchView(scene, player) {
-  const { layers, whole } = engine.layers(scene.puzzle, WIDEST_LAYER, MOST_STATES);
-  const { pitch, rows } = drawGraph(scene, layers);
+/** @param {Query} query @param {Player} player @returns {View} */
+export function searchView(query, player) {
+  const { layers, whole } = engine.layers(query.puzzle, WIDEST_LAYER, MOST_STATES);
+  const { pitch, rows } = drawGraph(query, layers);
   const goalDepth = rows.findIndex((row) => row.querySelector('.goal'));
 
   /** @param {number} depth */
@@ -38,7 +38,7 @@ export function searchView(scene, player) {
     const depth = player.position;
     const frame = byId('graph');
     rows.forEach((row, index) => row.classList.toggle('newest', index === depth && depth > 0));
-    showDiagram(scene.puzzle, { depth }); // first, since it decides the frame's width
+    showDiagram(query.puzzle, { depth }); // first, since it decides the frame's width
     const width = pitch * Math.max(...layers.slice(0, depth + 1).map((layer) => layer.length));
     const height = depth * ROW + 50;
     const scale = Math.max(SMALLEST_SCALE, Math.min(1, (frame.clientWidth - 16) / width));

@@ -1,14 +1,14 @@
 // The view that plays a shortest solution.
 import { showDiagram } from '../diagram.js';
 import { byId, make, setText } from '../dom.js';
-import { buildJugs, showLevels, tip } from './jugs.js';
+import { buildJugs, showLevels, animatePour } from './jugs.js';
 import { grouped, outcomeInWords, say, stepInWords } from '../words.js';
 
 /** @import {Player} from '../player.js' */
-/** @import {Scene} from '../scene.js' */
-/** @import {View} from '../stage.js' */
+/** @import {Query} from '../query.js' */
+/** @import {View} from '../viewer.js' */
 
-/** @param {Scene} scene @param {Player} player @returns {View} */
+/** @param {Query} query @param {Player} player @returns {View} */
 export function watchView({ puzzle, goal, outcome }, player) {
   const solution = outcome?.kind === 'solved' ? outcome : undefined;
   const steps = solution?.steps ?? [];
@@ -26,7 +26,7 @@ export function watchView({ puzzle, goal, outcome }, player) {
   function showPosition(stepped = false) {
     const step = steps[player.position - 1];
     showLevels(puzzle, step?.state ?? puzzle.start);
-    if (stepped) tip(step);
+    if (stepped) animatePour(step);
     showDiagram(puzzle, { steps: solution && steps.slice(0, player.position) });
     setText('narration', narration());
   }
@@ -34,7 +34,7 @@ export function watchView({ puzzle, goal, outcome }, player) {
   buildJugs(puzzle, false);
   player.load(steps.length, showPosition);
   return {
-    parts: steps.length ? ['shelf', 'listing'] : ['shelf'],
+    parts: steps.length ? ['jug-row', 'listing'] : ['jug-row'],
     render() {
       showPosition();
       byId('moves').replaceChildren(...steps.map((step) => make('li', {}, stepInWords(step))));

@@ -2,15 +2,15 @@
 import { byId, chosen, likesMotion, setText } from './dom.js';
 import { PlayView } from './views/play.js';
 import { Player } from './player.js';
-import { sceneKey } from './scene.js';
+import { queryKey } from './query.js';
 import { searchView } from './views/search.js';
 import { watchView } from './views/solution.js';
 import { jugName, say } from './words.js';
 
-/** @import {Scene} from './scene.js' */
+/** @import {Query} from './query.js' */
 /** @typedef {{parts: string[], render: () => void, close?: () => void}} View `parts` are ids to show */
 
-/** @param {Scene} scene */
+/** @param {Query} query */
 function aimInWords({ goal, classic }) {
   if (!goal) return say('noAim');
   if ('amount' in goal)
@@ -21,9 +21,9 @@ function aimInWords({ goal, classic }) {
   return classic ? say('aimClassic', levels[2]) : say('aimPattern', `(${levels.join(', ')})`);
 }
 
-export class Stage {
-  /** @type {Scene | undefined} */
-  #scene;
+export class Viewer {
+  /** @type {Query | undefined} */
+  #query;
   /** @type {View | undefined} */
   #view;
   #viewName = '';
@@ -32,41 +32,44 @@ export class Stage {
 
   /**
    * An answer that arrives late disturbs only the view that was waiting for it.
-   * @param {Scene | undefined} scene
+   * @param {Query | undefined} query
    */
-  show(scene) {
-    const kept = sceneKey(scene) === sceneKey(this.#scene) && this.#viewName === chosen('view');
-    this.#scene = kept && this.#scene ? Object.assign(this.#scene, scene) : scene && { ...scene };
+  show(query) {
+    const kept = queryKey(query) === queryKey(this.#query) && this.#viewName === chosen('view');
+    this.#query = kept && this.#query ? Object.assign(this.#query, query) : query && { ...query };
     if (kept && this.#viewName !== 'watch') this.render();
     else this.openView();
   }
 
   openView() {
-    const scene = this.#scene;
+    const query = this.#query;
     this.#view?.close?.();
     this.#view = undefined;
     this.#player.load(0, () => {});
-    byId('stage').hidden = !scene;
-    if (!scene) return;
+    byId('viewer').hidden = !query;
+    if (!query) return;
     const name = (this.#viewName = chosen('view'));
     this.#view =
       name === 'play'
-        ? this.#play.view(scene)
-        : (name === 'search' ? searchView : watchView)(scene, this.#player);
-    for (const id of ['shelf', 'graph', 'hand', 'listing'])
+        ? this.#play.view(query)
+        : (name === 'search' ? searchView : watchView)(query, this.#player);
+    for (const id of ['jug-row', 'graph', 'game-controls', 'listing'])
       byId(id).hidden = !this.#view.parts.includes(id);
     this.render();
   }
 
-  /** Brings the stage into sight, and sets a solution going. */
+  /** Brings the viewer into sight, and sets a solution going. */
   present() {
-    byId('bench').scrollIntoView({ block: 'nearest', behavior: likesMotion() ? 'smooth' : 'auto' });
+    byId('main-pane').scrollIntoView({
+      block: 'nearest',
+      behavior: likesMotion() ? 'smooth' : 'auto',
+    });
     if (chosen('view') === 'watch' && likesMotion()) this.#player.run();
   }
 
   render() {
-    if (!this.#scene) return;
-    setText('aim', aimInWords(this.#scene));
+    if (!this.#query) return;
+    setText('aim', aimInWords(this.#query));
     this.#player.render();
     this.#view?.render();
   }
