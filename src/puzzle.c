@@ -61,6 +61,7 @@ bool decant_meets(const decant_puzzle *puzzle, const decant_goal *goal, const ui
 
 unsigned jugs_at_an_end(const decant_puzzle *puzzle, const uint64_t *state)
 {
+    assert(puzzle->jugs <= DECANT_MAX_JUGS);
     unsigned jugs = 0;
     for (int jug = 0; jug < puzzle->jugs; jug++)
         jugs |= (unsigned)(state[jug] == 0 || state[jug] == puzzle->capacity[jug]) << jug;

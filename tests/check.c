@@ -268,6 +268,15 @@ TEST(the_default_tests_catch_every_planted_mistake)
     expect_output("ls taken; cat taken/*", 0, "050.out\nmine\n");
 }
 
+/* It works for only part of its time, as a program does on a busy machine. */
+TEST(the_default_time_limit_allows_for_a_busy_machine)
+{
+    assert_contains(shell("decant check 2251 --cases 1 -- sh -c 'ulimit -t 1; (while :; do :; "
+                          "done); sleep 5; planted' 2> /dev/null")
+                        .out,
+                    "No fault found");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -290,6 +299,7 @@ int main(void)
         cmocka_unit_test(a_slow_program_gets_fewer_runs),
         cmocka_unit_test(ctrl_c_while_shrinking_keeps_the_fault),
         cmocka_unit_test(the_default_tests_catch_every_planted_mistake),
+        cmocka_unit_test(the_default_time_limit_allows_for_a_busy_machine),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }
