@@ -78,7 +78,7 @@ static int take_greatest(uint64_t *values, int count)
 static bool blocks_any_order(const decant_puzzle *puzzle, const uint64_t *amounts,
                              decant_outcome *outcome)
 {
-    uint64_t left[DECANT_MAX_JUGS], sizes[DECANT_MAX_JUGS], pattern[DECANT_MAX_JUGS];
+    uint64_t left[DECANT_MAX_JUGS], sizes[DECANT_MAX_JUGS], pattern[DECANT_MAX_JUGS] = {0};
     memcpy(left, amounts, sizeof left);
     memcpy(sizes, puzzle->capacity, sizeof sizes);
     bool has_open_jug = false, could_fill = false;

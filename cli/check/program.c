@@ -4,6 +4,7 @@
 #include "check/run.h"
 #include "output/errors.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +76,7 @@ static char *from_elsewhere(char *const *words, size_t at)
 
 void use_command(program *subject, char *const *words)
 {
+    assert(words[0]);
     bool moves = subject->files != NULL;
     subject->place = moves ? IN_OWN_FOLDER : IN_PLACE;
     subject->needs_decant = moves;

@@ -26,8 +26,10 @@ const char *split_words(char *line, char *words[MOST_WORDS + 1])
             /* Inside a number, a single quote is a thousands mark, and stays to be refused. */
             bool opens = !quote && (*at == '"' ||
                                     (*at == '\'' && (end == words[count - 1] || end[-1] == '=')));
-            if (opens || *at == quote)
-                quote = opens ? *at : '\0';
+            if (opens)
+                quote = *at;
+            else if (*at == quote)
+                quote = '\0';
             else
                 *end++ = *at;
         }

@@ -115,7 +115,7 @@ static void print_room_to_work(FILE *out, int jugs, uint64_t moves)
 {
     enum { MOST_ROWS = 26 };
     int tables = jugs <= 6 ? 2 : 1;
-    int rows = moves + 3 < (uint64_t)(MOST_ROWS * tables) ? ((int)moves + 3) / tables : MOST_ROWS;
+    int rows = (moves + 3) / (uint64_t)tables < MOST_ROWS ? ((int)moves + 3) / tables : MOST_ROWS;
     fputs("<div class=\"work\">", out);
     for (int table = 0; table < tables; table++) {
         fputs("<table><tr><th><th>move", out);

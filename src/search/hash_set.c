@@ -24,13 +24,15 @@ static uint64_t field_mask(const hash_set *set, int jug)
 
 static inline void pack(const hash_set *set, const uint64_t *state, uint64_t *key)
 {
-    uint64_t word = 0;
-    for (int jug = 0; jug < set->jugs; jug++) {
-        assert(state[jug] <= field_mask(set, jug));
-        if (jug && set->field[jug].shift == 0) *key++ = word, word = 0;
-        word |= state[jug] << set->field[jug].shift;
+    int jug = 0;
+    for (size_t word = 0; word < set->words; word++) {
+        uint64_t bits = 0;
+        for (; jug < set->jugs && set->field[jug].word == word; jug++) {
+            assert(state[jug] <= field_mask(set, jug));
+            bits |= state[jug] << set->field[jug].shift;
+        }
+        key[word] = bits;
     }
-    *key = word;
 }
 
 static uint64_t *key_of(const hash_set *set, uint32_t number)
