@@ -1,8 +1,5 @@
 #include "input/row.h"
 
-#include "input/number.h"
-#include "input/unicode.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -81,11 +78,12 @@ static void observe(punctuation *seen, cell before, cell gap, cell at)
     seen->padded_group |= group && seen->thousands_mark && *at.text == '0';
 }
 
-static bool remark(row *result, cell about, bool accepted, const char *words)
+static bool remark(row *result, cell about, row_remark kind, const char *words)
 {
-    snprintf(result->message, sizeof result->message, "'%s' %s",
-             excerpt_of(about.text, about.length, 40).text, words);
-    return accepted;
+    result->remark = kind;
+    result->subject = excerpt_of(about.text, about.length, 40);
+    snprintf(result->message, sizeof result->message, "'%s' %s", result->subject.text, words);
+    return kind >= ROW_COMMAS_SEPARATE;
 }
 
 /* Refuses a row that has two good readings, and remarks on one whose other reading is no puzzle. */
@@ -93,19 +91,19 @@ static bool settle_doubts(row *result, cell line, punctuation seen, size_t wante
 {
     bool mixed = seen.bare_comma && seen.anything_else;
     if (seen.thousands_mark && (mixed || seen.padded_group || (wanted && wanted != result->count)))
-        return remark(result, line, false,
+        return remark(result, line, ROW_MAYBE_THOUSANDS,
                       "has commas that could be thousands marks or separators; write 1000 or 1_000 "
                       "for a thousand, and put spaces between numbers");
     if (mixed && (!wanted || seen.quote))
         return remark(
-            result, line, false,
+            result, line, ROW_MAYBE_DECIMALS,
             "has commas that could be decimal marks or separators; use a smaller unit, and "
             "one kind of separator");
     if (wanted && wanted != result->count && result->count != 1) return true; /* a plainer fault */
     if (mixed || (seen.thousands_mark && !wanted))
-        return remark(result, line, true, "is read with each comma as a separator");
+        return remark(result, line, ROW_COMMAS_SEPARATE, "is read with each comma as a separator");
     if (seen.foreign_thousand)
-        return remark(result, line, true,
+        return remark(result, line, ROW_NO_THOUSANDS_MARKS,
                       "is read with no thousands marks; a thousand is 1000 or 1_000");
     return true;
 }
@@ -141,18 +139,21 @@ bool read_row(const char *text, size_t length, row_format format, row *result)
     punctuation seen = {0};
     result->count = result->first_column = 0;
     result->message[0] = '\0';
+    result->remark = ROW_NO_REMARK;
     for (cell before = {line.text, 0}, at = before, gap; next_cell(line, &at, &gap); before = at) {
         uint64_t value = DECANT_ANY;
         bool wildcard = format.wildcards && at.length == 1 && *at.text == '_';
         number_fault fault = wildcard ? NUMBER_OK : read_number(at.text, at.length, &value);
+        result->fault = fault;
         if (fault == NUMBER_MALFORMED && format.wildcards)
-            return remark(result, at, false, "is not a number, or _ for any amount");
-        if (fault != NUMBER_OK) return remark(result, at, false, number_fault_text(fault));
+            return remark(result, at, ROW_BAD_NUMBER, "is not a number, or _ for any amount");
+        if (fault != NUMBER_OK) return remark(result, at, ROW_BAD_NUMBER, number_fault_text(fault));
         bool indented = !count_in(gap, ',') && !count_in(gap, ';') &&
                         count_in(gap, '\t') == count_in(line, '\t');
         if (result->count == 0 && !indented) result->first_column = columns_in(gap);
         if (result->count ? columns_in(gap) > 1 : result->first_column && !format.in_table)
-            return remark(result, line, false, "has an empty cell, where a number is missing");
+            return remark(result, line, ROW_EMPTY_CELL,
+                          "has an empty cell, where a number is missing");
         if (result->count < DECANT_MAX_JUGS) result->value[result->count] = value;
         result->count++;
         observe(&seen, before, gap, at);
