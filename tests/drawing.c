@@ -37,8 +37,8 @@ static long attribute(const char *element, const char *name)
     return strtol(element + strlen(name), NULL, 10);
 }
 
-/* One dot for each state, with its distance, on the paper, and apart from all the others. */
-static void check_dots(const char *svg, const oracle *graph)
+/* One dot for each state, with its distance, on the paper, and if `apart`, on no other dot. */
+static void check_dots(const char *svg, const oracle *graph, bool apart)
 {
     long x[1100], y[1100], width = attribute(svg, "width=\""), height = attribute(svg, "height=\"");
     size_t count = 0;
@@ -49,7 +49,7 @@ static void check_dots(const char *svg, const oracle *graph)
         x[count] = attribute(dot, "cx=\""), y[count] = attribute(dot, "cy=\"");
         assert_in_range(x[count], 10, width - 10);
         assert_in_range(y[count], 10, height - 10);
-        for (size_t other = 0; other < count; other++)
+        for (size_t other = 0; apart && other < count; other++)
             assert_true(x[other] != x[count] || y[other] != y[count]);
         count++;
     }
@@ -64,7 +64,12 @@ TEST(diagrams_show_every_state_and_step)
         oracle graph = oracle_explore(&puzzle);
         decant_picture picture = {DECANT_DIAGRAM, .width = (unsigned)random_edgy(1000)};
         char *svg = drawn(&puzzle, picture);
-        check_dots(svg, &graph);
+        /* A narrow picture keeps to its width, even with less than a pixel for each unit. */
+        bool narrow = picture.width && picture.width < 600;
+        check_dots(svg, &graph, !narrow || round % 10 > 1);
+        if (narrow)
+            assert_in_range(attribute(svg, "width=\""), 1,
+                            picture.width < 240 ? 240 : picture.width);
         free(svg);
 
         decant_step steps[30];
@@ -80,10 +85,24 @@ TEST(diagrams_show_every_state_and_step)
         picture.parts |= DECANT_LEVELS | DECANT_CAPTIONS;
         svg = drawn(&puzzle, picture);
         assert_int_equal(occurrences(svg, "class=\"step\""), picture.moves);
+        size_t numbered = occurrences(svg, "<g data-move=");
+        assert_int_equal(occurrences(svg, "are left out"), numbered <= picture.moves);
         assert_int_equal(occurrences(svg, "class=\"glass\""), (picture.moves + 1) * puzzle.jugs);
         free(svg);
         oracle_free(&graph);
     }
+}
+
+TEST(a_diagram_shows_real_amounts_or_its_unit)
+{
+    decant_picture picture = {DECANT_DIAGRAM};
+    char *svg = drawn(&(decant_puzzle){3, 0, {8000, 9000, 10000}, {0, 0, 10000}}, picture);
+    assert_contains(svg, ">2000<");
+    assert_int_equal(occurrences(svg, ">2<") + occurrences(svg, "data-unit"), 0);
+    free(svg);
+    svg = drawn(&(decant_puzzle){2, DECANT_OPEN, {300000, 500000}}, picture);
+    assert_contains(svg, ">A, B &#215; 100000<");
+    free(svg);
 }
 
 TEST(a_refused_picture_writes_nothing_and_a_writer_can_cancel)
@@ -199,6 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(diagrams_show_every_state_and_step),
+        cmocka_unit_test(a_diagram_shows_real_amounts_or_its_unit),
         cmocka_unit_test(a_refused_picture_writes_nothing_and_a_writer_can_cancel),
         cmocka_unit_test(pictures_render),
         cmocka_unit_test(refusals),

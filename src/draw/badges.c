@@ -18,19 +18,28 @@ static bool has_room(const badge_list *list, point place, int gap)
     return list->count < MOST_BADGES;
 }
 
-void add_badge(badge_list *list, badge next)
+/* Takes the first free place on the way from the pin to `limit`. */
+static bool place_towards(badge_list *list, badge next, point limit)
 {
-    int dx = list->middle.x - next.pin.x, dy = list->middle.y - next.pin.y;
+    int dx = limit.x - next.pin.x, dy = limit.y - next.pin.y;
     int length = larger(1, rough_length(dx, dy));
     bool optional = list->crowded && next.kind == PLAIN_BADGE;
-    for (int aside = 0; aside <= (optional ? 0 : smaller(FARTHEST_ASIDE, 2 * length));
+    for (int aside = 0; aside <= (optional ? 0 : smaller(FARTHEST_ASIDE, length));
          aside += SIDE_STEP) {
         point place = {next.pin.x + dx * aside / length, next.pin.y + dy * aside / length};
-        if (!has_room(list, place, aside ? 10 : optional ? 4 : 0)) continue;
+        if (!has_room(list, place, aside || optional ? 4 : 0)) continue;
         list->badges[list->count] = next;
         list->places[list->count++] = place;
-        return;
+        return true;
     }
+    return false;
+}
+
+/* It stays over the table, clear of the axes: on the way to the middle, or else to the far edge. */
+void add_badge(badge_list *list, badge next)
+{
+    if (!place_towards(list, next, list->middle))
+        place_towards(list, next, (point){list->middle.x, 2 * list->middle.y - next.pin.y});
 }
 
 void draw_badges(svg *out, const badge_list *list)

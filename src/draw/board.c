@@ -2,12 +2,18 @@
 
 #include "puzzle.h"
 
-enum { BORDER = 80, LEAST_HEIGHT = 110, TICK_START = 15, TICK_END = 21, LABEL = 34, NAME = 60 };
+#include <inttypes.h>
+
+enum { LEAST_HEIGHT = 110, TICK_START = 15, TICK_END = 21, LABEL = 34, LONGEST_LABEL = 99999 };
+
+typedef struct {
+    point low, high;
+} box;
 
 static point at_levels(const board *table, const int level[3])
 {
-    return (point){table->origin.x + (2 * level[0] + level[1]) * table->pitch.x / 2,
-                   table->origin.y - level[1] * table->pitch.y};
+    return (point){table->origin.x + (2 * level[0] + level[1]) * table->pitch.x / (2 * SUBPIXELS),
+                   table->origin.y - level[1] * table->pitch.y / SUBPIXELS};
 }
 
 point board_place(const board *table, const uint64_t *state)
@@ -53,60 +59,11 @@ static void choose_axes(board *table, const decant_puzzle *puzzle)
     table->jug[2] = rest;
 }
 
-/* Moves the origin so that the table and its border start at (0, 0). Returns the table's own size.
- */
-static point fit_board(board *table)
-{
-    point low = corner(table, 0), high = low;
-    for (int number = 1; number < 6; number++) {
-        point at = corner(table, number);
-        low = (point){smaller(low.x, at.x), smaller(low.y, at.y)};
-        high = (point){larger(high.x, at.x), larger(high.y, at.y)};
-    }
-    int top = table->axes == 3 ? BORDER : MARGIN + 4, left = table->axes == 3 ? BORDER : 2 * MARGIN;
-    table->origin = (point){table->origin.x + left - low.x, table->origin.y + top - low.y};
-    table->size = (point){high.x - low.x + left + BORDER, high.y - low.y + top + BORDER};
-    table->middle = (point){left + (high.x - low.x) / 2, top + (high.y - low.y) / 2};
-    return (point){high.x - low.x, high.y - low.y};
-}
-
-static void scale_board(board *table, int width)
-{
-    table->pitch = (point){2, 1};
-    point span = fit_board(table);
-    int room = width - (table->size.x - span.x), rows = larger(span.y, 1);
-    int half_pitch = smaller(room / larger(span.x, 1), 36);
-    table->pitch.x = 2 * larger(half_pitch, width < 600 ? 1 : 2);
-    /* A sliver is stretched: its triangles are no longer equal-sided, but they can be seen. */
-    table->pitch.y = larger((table->pitch.x * 866 + 500) / 1000, smaller(LEAST_HEIGHT / rows, 62));
-    fit_board(table);
-}
-
-decant_status board_open(board *table, const decant_puzzle *puzzle, int width)
-{
-    bool closed = puzzle->jugs == 3 && puzzle->rules == 0;
-    if (!closed && !(puzzle->jugs == 2 && puzzle->rules == DECANT_OPEN)) return DECANT_INVALID;
-    *table = (board){.axes = puzzle->jugs, .unit = common_unit(puzzle)};
-    choose_axes(table, puzzle);
-    uint64_t across = usable_capacity(puzzle, table->jug[0]) / table->unit;
-    uint64_t up = usable_capacity(puzzle, table->jug[1]) / table->unit;
-    uint64_t water = closed ? starting_water(puzzle) / table->unit : across + up;
-    if (across > DECANT_MAX_DRAWN_UNITS || water > DECANT_MAX_DRAWN_WATER) return DECANT_TOO_LARGE;
-    table->water = (int)water;
-    table->capacity[0] = (int)across;
-    table->capacity[1] = (int)up;
-    table->capacity[2] =
-        (int)(closed ? usable_capacity(puzzle, table->jug[2]) / table->unit : water);
-    table->label_unit = water * table->unit <= 9999 ? table->unit : 1;
-    scale_board(table, width);
-    return DECANT_OK;
-}
-
 /* The least of 1, 2, 5, 10, 20... lines that are `room` pixels apart. */
 static int lines_apart(int pitch, int room)
 {
     int lines = 1;
-    for (int turn = 0; lines * pitch < room; turn++)
+    for (int turn = 0; lines * pitch < room * SUBPIXELS; turn++)
         lines = turn % 3 == 1 ? lines / 2 * 5 : lines * 2;
     return lines;
 }
@@ -124,27 +81,113 @@ static point labelled_end(const board *table, int axis, int amount)
     return line_end(table, axis, amount, 2);
 }
 
-static void draw_axis(svg *out, const board *table, int axis)
+/* Grows the box to hold something of this width, and a line high, that is centred on `at`. */
+static void enclose(box *bounds, point at, int width)
+{
+    bounds->low = (point){smaller(bounds->low.x, at.x - width / 2),
+                          smaller(bounds->low.y, at.y - LINE_HEIGHT / 2)};
+    bounds->high = (point){larger(bounds->high.x, at.x + width / 2),
+                           larger(bounds->high.y, at.y + LINE_HEIGHT / 2)};
+}
+
+/* For an amount, or for the number of a move. */
+static int widest_badge(const board *table)
+{
+    return DIGIT_WIDTH * larger(3, digits_of((uint64_t)table->water * table->label_unit)) + 10;
+}
+
+static void draw_axis(svg *out, const board *table, int axis, box *bounds)
 {
     int least = least_level(table, axis), most = table->capacity[axis];
     int label_width = DIGIT_WIDTH * digits_of((uint64_t)most * table->label_unit) + 12;
     int step = axis == 1 ? lines_apart(table->pitch.y, LINE_HEIGHT + 4)
                          : lines_apart(table->pitch.x, label_width);
+    int distance = axis == 1 ? larger(TICK_END, widest_badge(table) / 2) + label_width / 2 : LABEL;
     for (int amount = least; amount <= most; amount++) {
-        /* The greatest level is always labelled, and a round one too near it gives way. */
-        if (amount < most && (amount % step || (most - amount) * 3 < step * 2)) continue;
-        point end = labelled_end(table, axis, amount);
+        /* The greatest level is always labelled, and a round one too near it is not. */
+        if (amount < most && (amount % step || (most - amount) * 6 < step * 5)) continue;
+        point end = labelled_end(table, axis, amount), label = beyond(end, axis, distance);
         point from = beyond(end, axis, TICK_START), to = beyond(end, axis, TICK_END);
         svg_print(out, "<path class=\"tick\" d=\"M%d %dL%d %d\"/>", from.x, from.y, to.x, to.y);
-        svg_number(out, beyond(end, axis, axis == 1 ? TICK_END + label_width / 2 : LABEL), "quiet",
-                   (uint64_t)amount * table->label_unit);
+        svg_number(out, label, "quiet", (uint64_t)amount * table->label_unit);
+        enclose(bounds, label, label_width - 8);
     }
     point low = labelled_end(table, axis, (least + most) / 2),
           high = labelled_end(table, axis, (least + most + 1) / 2);
-    point name = beyond((point){(low.x + high.x) / 2, (low.y + high.y) / 2}, axis,
-                        axis == 1 ? TICK_END + label_width + 8 : NAME + 4 * axis);
+    /* Clear of the labels, which take more room beside a slanting edge the longer they are. */
+    bool flat =
+        low.y == labelled_end(table, axis, least).y || low.y == labelled_end(table, axis, most).y;
+    int clearance = axis == 1 ? label_width / 2 + 8 : flat ? 26 : label_width / 2 + 24;
+    point name =
+        beyond((point){(low.x + high.x) / 2, (low.y + high.y) / 2}, axis, distance + clearance);
     svg_print(out, "<text class=\"name\" x=\"%d\" y=\"%d\">%c</text>\n", name.x, name.y + 6,
               'A' + table->jug[axis]);
+    enclose(bounds, name, 2 * DIGIT_WIDTH);
+}
+
+static bool shows_real_amounts(const board *table)
+{
+    return table->label_unit == table->unit;
+}
+
+/* The box round the corners, with room for a badge on each. */
+static box table_bounds(const board *table)
+{
+    box bounds = {corner(table, 0), corner(table, 0)};
+    for (int number = 0; number < 6; number++)
+        enclose(&bounds, corner(table, number), widest_badge(table));
+    return bounds;
+}
+
+/* Sets the size, and moves the origin so that the table and all its labels start at (0, 0). */
+static void fit_board(board *table)
+{
+    enum { BORDER = 6 };
+    box inner = table_bounds(table), all = inner;
+    point middle = {(inner.low.x + inner.high.x) / 2, (inner.low.y + inner.high.y) / 2};
+    for (int axis = 0; axis < table->axes; axis++) draw_axis(&(svg){0}, table, axis, &all);
+    if (!shows_real_amounts(table))
+        enclose(&all, (point){(all.low.x + all.high.x) / 2, all.low.y - LINE_HEIGHT / 2 - BORDER},
+                DIGIT_WIDTH * (digits_of(table->unit) + 10));
+    point shift = {BORDER - all.low.x, BORDER - all.low.y};
+    table->origin = (point){table->origin.x + shift.x, table->origin.y + shift.y};
+    table->middle = (point){middle.x + shift.x, middle.y + shift.y};
+    table->size = (point){all.high.x + shift.x + BORDER, all.high.y + shift.y + BORDER};
+}
+
+/* The labels depend on the pitch, so the widest pitch that fits is found by trying. A picture for
+ * a small screen must fit; a larger one grows rather than let its dots run together. */
+static void scale_board(board *table, int width)
+{
+    int least = width < 600 ? SUBPIXELS / 4 : 4 * SUBPIXELS;
+    int rows = larger(1, table->capacity[1] - least_level(table, 1));
+    /* A sliver is stretched: its triangles are no longer equal-sided, but they can be seen. */
+    int least_rise = smaller(LEAST_HEIGHT * SUBPIXELS / rows, 62 * SUBPIXELS);
+    for (int pitch = 72 * SUBPIXELS;; pitch = larger(least, pitch - pitch / 32)) {
+        table->pitch = (point){pitch, larger(pitch * 866 / 1000, least_rise)};
+        fit_board(table);
+        if (table->size.x <= width || pitch == least) return;
+    }
+}
+
+decant_status board_open(board *table, const decant_puzzle *puzzle, int width)
+{
+    bool closed = puzzle->jugs == 3 && puzzle->rules == 0;
+    if (!closed && !(puzzle->jugs == 2 && puzzle->rules == DECANT_OPEN)) return DECANT_INVALID;
+    *table = (board){.axes = puzzle->jugs, .unit = common_unit(puzzle)};
+    choose_axes(table, puzzle);
+    uint64_t across = usable_capacity(puzzle, table->jug[0]) / table->unit;
+    uint64_t up = usable_capacity(puzzle, table->jug[1]) / table->unit;
+    uint64_t water = closed ? starting_water(puzzle) / table->unit : across + up;
+    if (across > DECANT_MAX_DRAWN_UNITS || water > DECANT_MAX_DRAWN_WATER) return DECANT_TOO_LARGE;
+    table->water = (int)water;
+    table->capacity[0] = (int)across;
+    table->capacity[1] = (int)up;
+    table->capacity[2] =
+        (int)(closed ? usable_capacity(puzzle, table->jug[2]) / table->unit : water);
+    table->label_unit = water * table->unit <= LONGEST_LABEL ? table->unit : 1;
+    scale_board(table, width);
+    return DECANT_OK;
 }
 
 void draw_board(svg *out, const board *table)
@@ -165,5 +208,11 @@ void draw_board(svg *out, const board *table)
         }
     }
     svg_print(out, "\"/>\n");
-    for (int axis = 0; axis < table->axes; axis++) draw_axis(out, table, axis);
+    for (int axis = 0; axis < table->axes; axis++) draw_axis(out, table, axis, &(box){0});
+    if (!shows_real_amounts(table))
+        svg_print(out,
+                  "<text class=\"bold\" data-unit=\"%" PRIu64
+                  "\" x=\"%d\" y=\"%d\">%s &#215; %" PRIu64 "</text>\n",
+                  table->unit, table->size.x / 2, LINE_HEIGHT,
+                  table->axes == 3 ? "A, B, C" : "A, B", table->unit);
 }

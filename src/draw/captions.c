@@ -1,7 +1,5 @@
 #include "draw/captions.h"
 
-#include "draw/badges.h"
-
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -90,7 +88,8 @@ point draw_key(svg *out, const diagram *plot, const decant_puzzle *puzzle,
     add_phrase(&text, "Square: the start.");
     add_phrase(&text,
                picture->steps ? "Numbers: the moves, in order." : "Lines: the shortest ways.");
-    if (picture->moves > FEW_BADGES) add_phrase(&text, "Those with no room are left out.");
+    if (!numbers_every_move(plot, puzzle, picture))
+        add_phrase(&text, "Those with no room are left out.");
     if (plot->table.label_unit != plot->table.unit)
         add_phrase(&text, "One unit on the grid is %" PRIu64 ".", plot->table.unit);
     if (!picture->steps) {

@@ -25,9 +25,8 @@ decant_status diagram_open(diagram *plot, const decant_puzzle *puzzle, int width
 
 static const spot *spot_of(const diagram *plot, const uint64_t *state)
 {
-    point at = board_place(&plot->table, state);
     const spot *found = plot->spots;
-    while (found->at.x != at.x || found->at.y != at.y) found++;
+    while (found->state[0] != state[0] || found->state[1] != state[1]) found++;
     return found;
 }
 
@@ -36,14 +35,15 @@ static void draw_move(svg *out, const board *table, const char *style, int numbe
                       point to, bool crowded)
 {
     int dx = to.x - from.x, dy = to.y - from.y, length = rough_length(dx, dy);
-    int thickness = table->pitch.x < 12 && crowded ? 1 : 2;
+    int thickness = table->pitch.x < 12 * SUBPIXELS && crowded ? 1 : 2;
     svg_print(out,
               "<g class=\"%s\" data-move=\"%d\"><path stroke-width=\"%d\" pathLength=\"1\" d=\"M%d "
               "%dL%d %d\"/>",
               style, number, thickness, from.x, from.y, to.x, to.y);
     if (length > 40 && thickness > 1) {
         /* Between two crossings of the grid, where no dot and no other line can hide it. */
-        int cells = larger(abs(dx) / table->pitch.x, abs(dy) / table->pitch.y);
+        int cells = larger((abs(dx) + 1) * SUBPIXELS / table->pitch.x,
+                           (abs(dy) + 1) * SUBPIXELS / table->pitch.y);
         int tenths = cells / 2 * 10 + 6;
         point tip = {from.x + dx * tenths / (10 * cells), from.y + dy * tenths / (10 * cells)};
         point back = {-dx * 10 / length, -dy * 10 / length},
@@ -56,7 +56,7 @@ static void draw_move(svg *out, const board *table, const char *style, int numbe
 
 static void draw_spots(svg *out, const diagram *plot, bool marks)
 {
-    int radius = larger(2, smaller(plot->table.pitch.x / 5, 4));
+    int radius = larger(2, smaller(plot->table.pitch.x / (5 * SUBPIXELS), 4));
     for (const spot *each = plot->spots; each < plot->spots + plot->count; each++) {
         bool marked = marks && each->state[0] == 0; /* for where its badge finds no room */
         svg_print(out, "<circle class=\"%s\" data-move=\"%d\" cx=\"%d\" cy=\"%d\" r=\"%d\"/>\n",
@@ -65,7 +65,8 @@ static void draw_spots(svg *out, const diagram *plot, bool marks)
     }
 }
 
-static void draw_path(svg *out, const diagram *plot, const decant_puzzle *puzzle,
+/* Returns whether every move has its number. */
+static bool draw_path(svg *out, const diagram *plot, const decant_puzzle *puzzle,
                       const decant_picture *picture)
 {
     int moves = (int)picture->moves;
@@ -82,6 +83,7 @@ static void draw_path(svg *out, const diagram *plot, const decant_puzzle *puzzle
     for (int i = 0; i < larger(moves, 1); i++)
         add_badge(&badges, (badge){path[i]->at, i ? PLAIN_BADGE : START_BADGE, (uint64_t)i, i});
     draw_badges(out, &badges);
+    return badges.count == moves + 1;
 }
 
 /* The moves by which breadth-first search goes from each layer to the next. */
@@ -114,6 +116,12 @@ static void draw_marks(svg *out, const diagram *plot, const decant_puzzle *puzzl
                       (badge){each->at, i ? PLAIN_BADGE : START_BADGE, mark, each->distance});
     }
     draw_badges(out, &badges);
+}
+
+bool numbers_every_move(const diagram *plot, const decant_puzzle *puzzle,
+                        const decant_picture *picture)
+{
+    return draw_path(&(svg){0}, plot, puzzle, picture);
 }
 
 void draw_diagram(svg *out, const diagram *plot, const decant_puzzle *puzzle,

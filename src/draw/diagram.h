@@ -21,6 +21,10 @@ typedef struct {
 
 INTERNAL decant_status diagram_open(diagram *plot, const decant_puzzle *puzzle, int width);
 
+/* Whether the path has room for all of its numbers. */
+INTERNAL bool numbers_every_move(const diagram *plot, const decant_puzzle *puzzle,
+                                 const decant_picture *picture);
+
 INTERNAL void draw_diagram(svg *out, const diagram *plot, const decant_puzzle *puzzle,
                            const decant_picture *picture);
 
