@@ -12,11 +12,11 @@ static shell_result given(const char *input, const char *command)
 
 TEST(a_batch_gives_a_line_for_each_puzzle)
 {
-    shell_result got =
-        given("\uFEFF# puzzles\r\n" DIE_HARD " # Die Hard\r\n\r\n,,\r\n6 9 --open --target 4\r"
-              "8 5 3 --goal \"(4, 4, 0)\"\n\"8,5,3 --goal=4,4,0\",,\n--goal '4 4 0' 8 5 3\n"
-              "3 5 --open --goal 3,5 --all\n" DIE_HARD " --minimize water",
-              "solve --count");
+    shell_result got = given(
+        "\uFEFF#TODO --open ones\r\n" DIE_HARD " # Die Hard\r\n\r\n,,\r\n6 9 --open --target 4\r"
+        "8 5 3 --goal \"(4, 4, 0)\"\n\"8,5,3 --goal=4,4,0\",,\n--goal '4 4 0' 8 5 3\n"
+        "3 5 --open --goal 3,5 --all\n" DIE_HARD " --minimize water",
+        "solve --count");
     assert_string_equal(got.out, "6\nnone\n7\n7\n7\n2\n19\n");
     assert_true(got.status == 0 && !*got.err);
     expect_output("iconv -f UTF-8 -t UTF-16LE in | decant solve --count --json | wc -l", 0, "7\n");
@@ -33,7 +33,7 @@ TEST(a_bad_line_ends_a_batch_and_a_limit_does_not)
                                     {"3 5 --target 1 --dot", "does not go with solve"},
                                     {"3 5 --target 1 --help", "does not go"},
                                     {"3 5 --target \"1", "quote"},
-                                    {"#NV 5 --target 1", "'#NV'"},
+                                    {"#NV 5 --target 1", "error cell"},
                                     {"3,,5 --target 1", "empty cell"}};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         char input[99];
@@ -82,6 +82,9 @@ TEST(moves_are_read_in_any_of_their_forms)
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
         assert_contains(shell("decant solve %s | decant verify %s", puzzles[i], puzzles[i]).out,
                         "No solution is shorter");
+    expect_output("for goal in 3,5 0,5; do decant solve 3 5 --open --goal $goal --all | decant "
+                  "verify 3 5 --open --goal $goal; done | grep -c ^Solved",
+                  0, "2\n");
 }
 
 TEST(verify_says_what_went_wrong)
@@ -89,6 +92,7 @@ TEST(verify_says_what_went_wrong)
     const char *const cases[][3] = {
         {"fill B, drink B, fill A", DIE_HARD, "Move 2 is illegal: 'drink B' is not a move"},
         {"fill, A->B", DIE_HARD, "Move 1 is illegal"},
+        {"Goal: 2. fill B, B->A", DIE_HARD, "Move 1 is illegal"},
         {"fill AB", DIE_HARD, "Move 1 is illegal"},
         {"A B", DIE_HARD, "Move 1 is illegal"},
         {"fill C", DIE_HARD, "there is no jug C"},
@@ -152,6 +156,8 @@ TEST(generate_writes_what_solve_reads)
     assert_contains(got.err, "found 1 of 2 puzzles, and there are no others; widen --moves");
     expect_error("decant generate --max 6 --moves 50", 1, "raise --max");
     expect_error("decant generate --jugs 6 --max 99 --open --moves 500", 3, "gave up");
+    expect_error("decant generate --jugs 2", 1, "use --open");
+    expect_error("decant generate --sheet s.pdf", 2, "print it to PDF");
     expect_error("decant generate 3 0 5", 2, "no size");
     expect_error("decant generate 3 5 --max 9", 2, "not both");
     expect_error("decant generate --avoid 1,1,1", 2, "need the capacities");
@@ -166,6 +172,13 @@ TEST(the_worksheet_has_each_puzzle_and_its_key)
     expect_error("decant generate --max 2 --sheet none.html; test ! -e none.html", 0, "found 0");
 }
 
+TEST(a_seed_gives_the_same_puzzles_under_any_memory_limit)
+{
+    expect_output("for memory in 8M 1G; do decant generate --jugs 6 --max 60 --max-memory $memory "
+                  "| cksum; done | uniq | wc -l",
+                  0, "1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_file_of_attempts_is_scored_to_its_end),
         cmocka_unit_test(generate_writes_what_solve_reads),
         cmocka_unit_test(the_worksheet_has_each_puzzle_and_its_key),
+        cmocka_unit_test(a_seed_gives_the_same_puzzles_under_any_memory_limit),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

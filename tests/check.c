@@ -268,13 +268,16 @@ TEST(the_default_tests_catch_every_planted_mistake)
     expect_output("ls taken; cat taken/*", 0, "050.out\nmine\n");
 }
 
-/* It works for only part of its time, as a program does on a busy machine. */
+/* Three loops share one processor with a program that needs it for two seconds. */
 TEST(the_default_time_limit_allows_for_a_busy_machine)
 {
-    assert_contains(shell("decant check 2251 --cases 1 -- sh -c 'ulimit -t 1; (while :; do :; "
-                          "done); sleep 5; planted' 2> /dev/null")
-                        .out,
-                    "No fault found");
+    assert_contains(
+        shell("taskset -cp $(taskset -cp $$ | grep -o '[0-9]*$') $$;"
+              "for i in 1 2 3; do setsid timeout 60 yes > /dev/null & done;"
+              "decant check 2251 --cases 1 -- sh -c 'ulimit -t 2; (while :; do :; done); planted';"
+              "kill $(jobs -p)")
+            .out,
+        "No fault found");
 }
 
 int main(void)

@@ -62,7 +62,7 @@ static uint64_t summarise_lines(feed input, bool has_moves)
         for (size_t i = 0; i < list.count; i++) {
             decant_move move = list.moves[i];
             bool is_stray = move.from == DECANT_OUTSIDE && move.to == DECANT_OUTSIDE;
-            if (is_stray != (list.has_stray_text && i + 1 == list.count) || move.from > 25 ||
+            if (is_stray != (list.is_complete && i + 1 == list.count) || move.from > 25 ||
                 move.to > 25)
                 abort();
             summary = summary * 31 + (uint64_t)(move.from * 27 + move.to);

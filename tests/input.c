@@ -179,26 +179,41 @@ TEST(an_empty_cell_never_shifts_the_columns)
 TEST(an_error_cell_is_no_comment_in_any_language)
 {
     const char *const cells[] = {"#NV", "#WERT!", "#¡DIV/0!", "#####", "#Н/Д", "#¿NOMBRE?", "#YOK"};
-    const char *const rows[] = {"%s,9,10\n",  "8;%s;10\n", "8\t9\t%s\n",     "%s 9 10\n",
-                                "\"%s\",,\n", "8,%s\n",    "%s\n9\n10\n3\n", "8\n%s\n10\n3\n"};
+    const char *const rows[] = {"%s,9,10\n",        "8;%s;10\n",     "8\t9\t%s\n", "%s 9 10\n",
+                                "%s,N/A,10,note\n", "%s\t-\t10\n",   "\"%s\",,\n", "8,%s\n",
+                                "%s\n9\n10\n3\n",   "8\n%s\n10\n3\n"};
     for (size_t cell = 0; cell < COUNT_OF(cells); cell++) {
         for (size_t row = 0; row < COUNT_OF(rows); row++) {
             char input[64];
             snprintf(input, sizeof input, rows[row], cells[cell]);
             shell_result got = given(input);
-            if (got.status != 2 || *got.out || !strstr(got.err, row == 7 ? "line 2" : "line 1"))
+            if (got.status != 2 || *got.out ||
+                !strstr(got.err, row == COUNT_OF(rows) - 1 ? "line 2" : "line 1"))
                 fail_msg("%s gave %s%s", input, got.out, got.err);
         }
     }
-    const char *const comments[] = {
-        "#jugs",     "#TODO", "#####",        "#2,5,10",         "# 2,5,10",         "#A,B,C",
-        "#BOJ 2251", "#물통", "### Jugs ###", "#WHY? no reason", "#!/usr/bin/decant"};
+    const char *const comments[] = {"#jugs",
+                                    "#TODO",
+                                    "#####",
+                                    "#2,5,10",
+                                    "# 2,5,10",
+                                    "#A,B,C",
+                                    "#BOJ 2251",
+                                    "#물통",
+                                    "### Jugs ###",
+                                    "#WHY? no reason",
+                                    "#!/usr/bin/decant",
+                                    "#입력 8 9",
+                                    "#왜?",
+                                    "### 1 ###",
+                                    "#NOTE, then prose"};
     for (size_t i = 0; i < COUNT_OF(comments); i++) {
         char input[128];
         snprintf(input, sizeof input, "%s\n8,9,10 %s\n%s\n", comments[i], comments[i], comments[i]);
         shell_result got = given(input);
         if (got.status || strcmp(got.out, ANSWER) != 0) fail_msg("%s gave %s", input, got.err);
     }
+    assert_contains(given("8 9 10\n#NV\n2 5 10\n").err, "line 2: skipped a comment that could be");
     assert_string_equal(given("#-----\n8 #A\n#b\n9\n10\n").out, ANSWER);
 }
 

@@ -72,6 +72,10 @@ TEST(java_under_any_name_and_in_any_encoding)
     write_source("A.java", "class B {} class Main { public static void main(String[] a) { int[] x "
                            "= {}; x[0]++; } } class C {}");
     expect_verdict(1, "at Main.main(A.java:1)", CHECK "A.java");
+    write_source("B.java", "package java.graph; class B { public static void main(String[] a) { "
+                           "int[] 없음 = {}; 없음[0]++; } }");
+    expect_verdict(1, "ArrayIndexOutOfBounds", CHECK "B.java");
+    expect_verdict(1, "variable 없음", "sed -i 's/\\] 없음/] x/' B.java;" CHECK "B.java");
     expect_verdict(1, "fails even the sample", CHECK "-- java Absent");
 }
 
@@ -89,6 +93,15 @@ TEST(node_reads_its_input_in_any_way)
         expect_verdict(0, "No fault found", CHECK "--cases 1 read.js");
         expect_verdict(0, "No fault found", CHECK "--cases 1 -- node read.js");
     }
+}
+
+TEST(node_may_read_without_waiting)
+{
+    write_source(
+        "later.mjs",
+        "import { readFile } from 'fs/promises';"
+        "if ((await readFile('dev/stdin', 'utf8')) === '8 9 10\\n') console.log('1 2 8 9 10');");
+    expect_verdict(0, "No fault found", CHECK "--cases 1 later.mjs");
 }
 
 TEST(rust)
@@ -171,6 +184,17 @@ TEST(the_line_to_paste_checks_that_input_again)
                    "\"it's \\$HOME.c\" | tail -1 | bash");
 }
 
+TEST(a_report_from_deep_in_a_recursion_is_not_lost)
+{
+    write_source(
+        "deep.c",
+        "#include <stdio.h>\nstruct { int path[300], spare; } s;\n"
+        "void a_function_with_a_name_that_is_long(int n) { s.path[n] = n;\n"
+        "if (n < 300) a_function_with_a_name_that_is_long(n + 1); }\n"
+        "int main(void) { a_function_with_a_name_that_is_long(0); puts(\"1 2 8 9 10\"); }");
+    expect_verdict(1, "deep.c:3", CHECK "--input '8 9 10' deep.c");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +203,7 @@ int main(void)
         cmocka_unit_test(python_leaves_nothing_behind),
         cmocka_unit_test(java_under_any_name_and_in_any_encoding),
         cmocka_unit_test(node_reads_its_input_in_any_way),
+        cmocka_unit_test(node_may_read_without_waiting),
         cmocka_unit_test(rust),
         cmocka_unit_test(go),
         cmocka_unit_test(kotlin),
@@ -188,6 +213,7 @@ int main(void)
         cmocka_unit_test(an_array_that_is_one_too_short_is_a_crash_that_names_the_line),
         cmocka_unit_test(sanitizers_that_cannot_start_are_a_note),
         cmocka_unit_test(the_line_to_paste_checks_that_input_again),
+        cmocka_unit_test(a_report_from_deep_in_a_recursion_is_not_lost),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -61,14 +61,39 @@ text_buffer with_ascii_names(text_buffer source)
     text_buffer plain;
     FILE *out = os_start_text(&plain);
     const char *at = source.bytes;
-    for (java_token token; (token = token_at(at)).length;) {
+    for (java_token token, before = {0}; (token = token_at(at)).length; before = token) {
         fwrite(at, 1, (size_t)(token.text - at), out);
+        if (is(before, "package") && strncmp(token.text, "java", 4) == 0)
+            fputc('_', out); /* reserved */
         for (at = token.text; at < token.text + token.length; at++)
             fprintf(out, (unsigned char)*at < 0x80 ? "%c" : "x%02x", (unsigned char)*at);
     }
     fputs(at, out);
     os_finish_text(out);
     return plain;
+}
+
+/* The byte that "xea" and the like stand for, or 0. */
+static char spelled_byte(const char *at)
+{
+    static const char digits[] = "0123456789abcdef";
+    const char *high = *at == 'x' && at[1] ? strchr(digits + 8, at[1]) : NULL;
+    const char *low = high && at[2] ? strchr(digits, at[2]) : NULL;
+    return (char)(low ? (high - digits) * 16 + (low - digits) : 0);
+}
+
+void restore_java_names(text_buffer *message)
+{
+    char *out = message->bytes;
+    bool in_name = false;
+    for (const char *at = message->bytes; at < message->bytes + message->size;
+         at += in_name ? 3 : 1) {
+        in_name =
+            spelled_byte(at) && (in_name || spelled_byte(at + 3)); /* a letter takes two or more */
+        *out++ = (char)(in_name ? spelled_byte(at) : *at);
+    }
+    message->size = (size_t)(out - message->bytes);
+    *out = '\0';
 }
 
 java_names find_java_names(text_buffer source)

@@ -8,6 +8,9 @@
  * each byte of a name that is not ASCII is spelled in hexadecimal. Returns a new text. */
 text_buffer with_ascii_names(text_buffer source);
 
+/* Undoes that in a message of Java's. */
+void restore_java_names(text_buffer *message);
+
 /* Both are the caller's to free. */
 typedef struct {
     char *file;       /* without .java */

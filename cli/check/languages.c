@@ -62,6 +62,9 @@ static const char node_prelude[] =
     "const { readFile, readFileSync, createReadStream } = fs;\n"
     "fs.readFile = (path, ...rest) => readFile(isInput(path) ? 0 : path, ...rest);\n"
     "fs.readFileSync = (path, ...rest) => readFileSync(isInput(path) ? 0 : path, ...rest);\n"
+    "const { readFile: readLater } = fs.promises;\n"
+    "fs.promises.readFile = async (path, ...rest) =>\n"
+    "  isInput(path) ? readFileSync(0, ...rest) : readLater(path, ...rest);\n"
     "fs.createReadStream = (path, ...rest) =>\n"
     "  isInput(path) ? process.stdin : createReadStream(path, ...rest);\n"
     "Object.defineProperty(process, 'platform', { value: 'linux' });\n";

@@ -52,7 +52,8 @@ static _Noreturn void cannot_start(const char *command, int error)
     if (error == ENOENT && strchr(command, ' '))
         hint = "; no shell is used, so give the command and its arguments as separate words";
     else if (error == ENOENT && !strchr(command, '/') && os_exists(command))
-        hint = "; for a program in this folder, put ./ before its name";
+        hint = "; for a program in this folder, put ./ before its name; for a source file in a "
+               "language that check does not know, give the command that runs it, after --";
     else if (error == EACCES || error == ENOEXEC)
         hint = "; compile it first, or put its interpreter before it";
     fail(EXIT_BAD_INPUT, "cannot start '%s': %s%s", shown(command).text, strerror(error), hint);
@@ -101,9 +102,10 @@ static void read_streams(run *job)
     text_buffer *output = &job->result.output, *errors = &job->result.errors;
     read_stream(job, 1, output);
     read_stream(job, 2, job->subject->place == AS_COMPILER ? output : errors);
-    if (errors->size <= ERRORS_KEPT) return;
-    memmove(errors->bytes, errors->bytes + errors->size - ERRORS_KEPT, ERRORS_KEPT + 1);
-    errors->size = ERRORS_KEPT;
+    size_t kept = job->subject->is_sanitized ? MOST_OUTPUT / 2 : ERRORS_KEPT;
+    if (errors->size <= kept) return;
+    memmove(errors->bytes, errors->bytes + errors->size - kept, kept + 1);
+    errors->size = kept;
 }
 
 static verdict broken_limit(const run *job, uint64_t memory)

@@ -67,15 +67,25 @@ static size_t run_parallel(test_runner *test, unsigned jobs, const judge_input *
     return first;
 }
 
+/* The share of a processor that a program would get now. */
+static double processor_share(void)
+{
+    double started = os_seconds(), used = os_processor_seconds(), passed;
+    while ((passed = os_seconds() - started) < 0.25) continue;
+    return (os_processor_seconds() - used) / passed;
+}
+
 /* A run that did not have a processor to itself may only have met a busy machine. So it runs again
- * alone, and if it was working, with as much more time as it went without. */
+ * alone, and with more time if the machine is still busy. */
 static bool times_out_again(test_runner *test, const judge_input *input, judged_run *fault)
 {
-    const double longest = 30;
-    double limit = test->subject->timeout, share = fault->result.ending.processor_seconds / limit;
-    if (share > 0.8 || (test->fault.result.verdict == TIME_LIMIT && !test->crowded)) return true;
-    if (test->may_stretch && share > 0.01)
-        test->subject->timeout = limit / share < longest ? limit / share : longest;
+    const double longest = 30, limit = test->subject->timeout;
+    if (fault->result.ending.processor_seconds > 0.8 * limit ||
+        (test->fault.result.verdict == TIME_LIMIT && !test->crowded))
+        return true;
+    double share = test->may_stretch ? processor_share() : 1;
+    if (share < 0.7)
+        test->subject->timeout = 1.5 * limit < longest * share ? 1.5 * limit / share : longest;
     return run_parallel(test, 1, input, 1, fault) == 0;
 }
 

@@ -38,6 +38,7 @@ sanitizer_outcome run_sanitized(const test_runner *plain, source_file *source,
     program subject = *plain->subject;
     subject.words = NULL;
     subject.memory_limit = 0;
+    subject.is_sanitized = true;
     bool built = build_sanitized(source, &subject);
     if (!plain->is_shrinking) os_end_if_interrupted();
     if (!built) return SANITIZERS_UNUSABLE;

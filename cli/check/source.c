@@ -234,6 +234,7 @@ bool restore_name(const source_file *source, text_buffer *message)
     text_append(&restored, rest.bytes, rest.size);
     free(message->bytes);
     *message = restored;
+    if (source->main_class) restore_java_names(message);
     return true;
 }
 

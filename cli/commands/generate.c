@@ -8,6 +8,8 @@
 #include "output/worksheet.h"
 
 #include <inttypes.h>
+#include <string.h>
+#include <strings.h>
 
 enum { MOST_PUZZLES = 1000000, MOST_ON_A_SHEET = 1000 };
 
@@ -83,8 +85,10 @@ static decant_generator requested_generator(const arguments *given)
 
 static void explain_shortfall(const production *job, const decant_generator *asked, bool proved)
 {
-    note("found %" PRIu64 " of %" PRIu64 " puzzles, %s; widen --moves%s%s%s", job->made,
+    note("found %" PRIu64 " of %" PRIu64 " puzzles, %s; widen --moves%s%s%s%s", job->made,
          job->wanted, proved ? "and there are no others" : "and gave up, though more may exist",
+         asked->puzzle.rules != DECANT_OPEN && asked->puzzle.jugs < 3 ? ", use --open or more jugs"
+                                                                      : "",
          asked->unique ? ", drop --unique" : "", asked->hardest ? ", drop --hardest" : "",
          !asked->max_capacity ? ", or give other capacities"
          : proved             ? ", or raise --max"
@@ -95,6 +99,10 @@ int run_generate(const arguments *given)
 {
     refuse_together(given, OPT_JSON, OPT_SHEET);
     const char *sheet = option_path(given, OPT_SHEET);
+    const char *extension = sheet ? strrchr(sheet, '.') : NULL;
+    if (extension && strcasecmp(extension, ".pdf") == 0)
+        fail(EXIT_BAD_INPUT, "the worksheet is HTML; use --sheet class.html, open that in a "
+                             "browser, and print it to PDF");
     decant_generator asked = requested_generator(given);
     production job = {.given = given, .wanted = asked.count};
     monitor_search(&job.monitor, given);

@@ -112,8 +112,8 @@ static int solve(const arguments *given, bool in_batch)
     clear_progress();
     if (status == DECANT_TOO_LARGE)
         return report_limit(given, &asked,
-                            "the solutions are too long for --all, which must hold one whole; "
-                            "without --all, one is printed as it is found",
+                            "the solutions are too long for --all, which takes a search even to "
+                            "count them; without --all, a formula gives one",
                             in_batch);
     if (status != DECANT_OK)
         return report_limit(given, &asked, failure_in_words(&monitor, status).text, in_batch);

@@ -163,7 +163,7 @@ static bool verify_line(const arguments *puzzle, const char *moves, size_t moves
 {
     static move_list attempt;
     attempt.count = 0;
-    attempt.has_stray_text = false;
+    attempt.is_complete = false;
     add_moves(&attempt, moves, moves_length);
     return mark(puzzle, requested_query(puzzle), &attempt).knows_fewest;
 }
@@ -178,7 +178,7 @@ int run_verify(const arguments *given)
     lines.source = read_standard_input;
     uint64_t size = 0;
     for (line_status status;
-         !attempt.has_stray_text && (status = read_line(&lines)) != NO_MORE_LINES;) {
+         !attempt.is_complete && (status = read_line(&lines)) != NO_MORE_LINES;) {
         blame_line(lines.number);
         if (status == LINE_TOO_LONG)
             fail(EXIT_BAD_INPUT, TOO_LONG "; put the moves on several lines");

@@ -44,7 +44,8 @@ static batch_event not_numbers(batch_reader *batch, size_t length, const row *nu
     unsigned long long line = batch->lines.number;
     if (memchr(text, '\0', length)) return tell(batch, BATCH_ERROR, line, NOT_TEXT);
     if (batch->puzzles || batch->singles || !is_header(text, length))
-        return tell(batch, BATCH_ERROR, line, "%s", numbers->message);
+        return tell(batch, BATCH_ERROR, line, "%s%s", numbers->message,
+                    memchr(text, '#', length) ? "; " IF_A_COMMENT : "");
     excerpt title = excerpt_of(text, length, 60);
     if (header_reorders_columns(text, length))
         return tell(batch, BATCH_ERROR, line,
@@ -83,8 +84,7 @@ static batch_event wrong_count(batch_reader *batch, size_t count)
 static batch_event doubtful_comment(batch_reader *batch)
 {
     return tell(batch, BATCH_ERROR, batch->lone_comment_line,
-                "in a column of numbers, this could be a spreadsheet's error cell; if it is a "
-                "comment, put a space after the #");
+                "in a column of numbers, this could be a spreadsheet's error cell; " IF_A_COMMENT);
 }
 
 static batch_event shifted_columns(batch_reader *batch, size_t column)
@@ -112,6 +112,9 @@ batch_event read_batch(batch_reader *batch)
             return not_numbers(batch, length, &numbers);
         if (numbers.count) batch->in_one_column = numbers.count == 1;
         if (batch->in_one_column && batch->lone_comment_line) return doubtful_comment(batch);
+        if (lone && batch->puzzles)
+            return tell(batch, BATCH_NOTE, lines->number,
+                        "skipped a comment that could be a spreadsheet's error cell");
         if (numbers.count == 0) continue;
         batch->lone_comment_line = 0;
 

@@ -11,10 +11,12 @@ static bool has_any(const char *word, size_t length, const char *set)
     return false;
 }
 
+/* Spreadsheets in Korean and other Asian scripts keep the English names. */
 static bool is_like_error_cell(const char *word, size_t length)
 {
-    return length > 1 && *word == '#' && (is_letter(word[1]) || word[1] == '#') &&
-           !has_any(word, length, "abcdefghijklmnopqrstuvwxyz");
+    for (size_t i = 0; i < length; i++)
+        if ((word[i] >= 'a' && word[i] <= 'z') || (unsigned char)word[i] >= 0xE0) return false;
+    return length > 2 && *word == '#' && (is_letter(word[1]) || word[1] == '#');
 }
 
 size_t without_comment(const char *line, size_t length, bool *lone)
@@ -28,13 +30,18 @@ size_t without_comment(const char *line, size_t length, bool *lone)
     for (const char *word = line, *after; word < end; word = after + (after < end)) {
         for (after = word; after < end && !has_any(after, 1, " \t,;\"");) after++;
         size_t size = (size_t)(after - word);
-        uint64_t value;
-        if (word > mark && size > 2 && memcmp(word, "--", 2) == 0)
-            return length; /* a puzzle's options */
-        tabular |= after < end && has_any(after, 1, ",;\"");
+        bool delimited = after < end && has_any(after, 1, ",;\"");
+        tabular |= delimited;
         if (size == 0) continue;
-        bool is_number = read_number(word, size, &value) != NUMBER_MALFORMED;
-        if (!is_number && !is_like_error_cell(word, size)) return before;
+        if (word > mark && cells > 1 && size > 2 && memcmp(word, "--", 2) == 0)
+            return length; /* the options of a puzzle */
+        uint64_t value;
+        bool is_cell = is_like_error_cell(word, size);
+        if (!is_cell && read_number(word, size, &value) == NUMBER_MALFORMED) return before;
+        /* Prose has a space after its comma. A table may have anything in its other cells. */
+        if (word == mark && end - after > 1 && (delimited || *after == '\t') && after[1] != ' ')
+            return length;
+        if (word == mark && size == 3 && word[2] == '#' && !tabular) return before; /* a heading */
         tabular |= has_any(word, size, "!?/");
         if (++cells == 3 && after <= mark) return before; /* the row is complete */
     }

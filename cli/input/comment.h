@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define IF_A_COMMENT "if it is a comment, put a space after the #"
+
 /* The length of the line without its comment. `lone` is set for a line such as #TODO or #####,
  * which is a comment unless the numbers are in a single column. */
 size_t without_comment(const char *line, size_t length, bool *lone);

@@ -63,16 +63,31 @@ static void skip_filler(move_text *in)
     }
 }
 
+static bool ends_with(move_text in, const char *mark)
+{
+    size_t size = strlen(mark);
+    return (size_t)(in.end - in.next) >= size &&
+           starts_with((move_text){in.end - size, in.end}, mark);
+}
+
+/* Whether the line is those words, and then only filler. */
+static bool is_just(move_text in, const char *words)
+{
+    if (!starts_with(in, words)) return false;
+    in.next += strlen(words);
+    skip_filler(&in);
+    return in.next == in.end;
+}
+
 /* The lines of that table that have no move. Its heading is a comment. */
 static bool is_table_frame(move_text in)
 {
-    if (starts_with(in, "Jugs: A of ") || starts_with(in, "Goal: ") || starts_with(in, "Avoid: "))
-        return true;
-    if (take_mark(&in, "start")) {
-        skip_filler(&in);
-        return in.next == in.end;
-    }
-    return starts_with(in, "moves. Water shifted: ") || starts_with(in, "move. Water shifted: ");
+    return (starts_with(in, "Jugs: A of ") && (ends_with(in, "drain.") || ends_with(in, "tap."))) ||
+           (starts_with(in, "Goal: ") &&
+            (ends_with(in, "fewest moves.") || ends_with(in, "least water."))) ||
+           (starts_with(in, "Avoid: ") && ends_with(in, ".")) || is_just(in, "start") ||
+           is_just(in, "moves. Water shifted:") || is_just(in, "move. Water shifted:") ||
+           is_just(in, "Solution 1:") || is_just(in, "This is the only shortest solution");
 }
 
 static void keep_stray_text(move_list *list, move_text in)
@@ -81,7 +96,7 @@ static void keep_stray_text(move_list *list, move_text in)
     while (in.next + length < in.end && !(in.next[length] && strchr(",;]\"", in.next[length])))
         length++;
     list->stray_text = excerpt_of(in.next, length, 40);
-    list->has_stray_text = true;
+    list->is_complete = true;
 }
 
 bool read_moves(move_list *list, const char *line, size_t length)
@@ -89,8 +104,9 @@ bool read_moves(move_list *list, const char *line, size_t length)
     const char *comment = memchr(line, '#', length);
     move_text in = {line, comment ? comment : line + length};
     skip_filler(&in);
+    list->is_complete |= is_just(in, "Solution 2:"); /* of all the solutions, the first is marked */
     if (is_table_frame(in)) return true;
-    for (; in.next < in.end && !list->has_stray_text; skip_filler(&in)) {
+    for (; in.next < in.end && !list->is_complete; skip_filler(&in)) {
         if (list->count == MOST_MOVES) return false;
         if (list->count == list->room)
             list->moves =

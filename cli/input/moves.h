@@ -12,7 +12,7 @@ enum { MOST_MOVES = 1000000 };
 typedef struct {
     decant_move *moves; /* owned */
     size_t count, room;
-    bool has_stray_text;
+    bool is_complete; /* further lines are of no account */
     excerpt stray_text;
 } move_list;
 

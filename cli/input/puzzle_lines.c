@@ -16,6 +16,8 @@ static const char *split_line(puzzle_reader *reader)
     reader->moves_length = (size_t)(line + length - reader->moves);
     if (colon) length = (size_t)(colon - line);
     if (memchr(line, '\0', length)) return NOT_TEXT;
+    if (memchr(line, '#', length))
+        return "a spreadsheet's error cell is not a number; " IF_A_COMMENT;
 
     line[length] = '\0';
     reader->words[0] = name;

@@ -47,6 +47,9 @@ void os_set_variable(const char *name, const char *value);
 /* On a clock that never jumps. */
 double os_seconds(void);
 
+/* How much of a processor this program has used. */
+double os_processor_seconds(void);
+
 typedef struct {
     uint64_t memory; /* bytes that can be taken before the system would swap or kill */
     unsigned processors;
@@ -77,6 +80,9 @@ os_terminal os_terminal_of(FILE *stream);
 
 /* Waits only for the first byte. Returns 0 at the end, or -1 with errno set. */
 ptrdiff_t os_read_input(unsigned char *bytes, size_t room);
+
+/* Writes to standard error at once. */
+void os_write_error(const char *message);
 
 /* After a failed write to standard output: ends the program quietly if the reader has gone. */
 void os_end_if_pipe_closed(void);

@@ -31,11 +31,12 @@ void blame_line(unsigned long long number)
 static void say(const char *format, va_list arguments)
 {
     flush_output();
-    fputs("decant: ", stderr);
-    if (blamed_line) fprintf(stderr, "line %llu: ", blamed_line);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    fflush(stderr);
+    char message[2048];
+    int used = blamed_line ? snprintf(message, sizeof message, "decant: line %llu: ", blamed_line)
+                           : snprintf(message, sizeof message, "decant: ");
+    vsnprintf(message + used, sizeof message - (size_t)used, format, arguments);
+    os_write_error(message);
+    os_write_error("\n");
 }
 
 void note(const char *format, ...)

@@ -31,7 +31,8 @@ static decant_status count_terms(solver *task, const amount_table *table)
 static void measure_in_jug(const solver *task, const amount_table *table, int jug)
 {
     const uint64_t *capacity = task->puzzle->capacity;
-    /* moves[size + y] is the cost of y, which may be negative, with the last fill poured. */
+    /* moves[size + y] is the cost of y, which may be negative, without the saving on a last fill.
+     */
     uint32_t *moves = table->spare;
     size_t size = (size_t)capacity[jug], end = size + table->all + 1;
     for (size_t at = 0; at < end; at++) moves[at] = 2 * table->terms[difference(at, size)];
@@ -66,11 +67,12 @@ decant_status amount_table_distances(solver *task)
         if (task->goal.pattern[jug] != DECANT_ANY) return DECANT_DONE;
         if (task->asked_jugs >> jug & 1) most = greater(most, puzzle->capacity[jug]);
     }
-    /* Where the table is too large, a search may still stop early. */
+    /* Where the table is too large, a search may still stop early. With a limit on the states, only
+     * that decides, so that the work done does not depend on the memory. */
     const decant_limits *limits = &task->budget.limits;
     uint64_t bytes = 3 * (all + 1) * sizeof(uint32_t);
-    if (bytes + (most + 1) * sizeof(listed_amount) > limits->max_memory ||
-        (limits->max_states && all / ENTRIES_PER_STATE > limits->max_states))
+    if (limits->max_states ? all / ENTRIES_PER_STATE > limits->max_states
+                           : bytes + (most + 1) * sizeof(listed_amount) > limits->max_memory)
         return DECANT_DONE;
 
     buffer memory = {0};

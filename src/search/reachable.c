@@ -89,9 +89,8 @@ decant_status reachable_amounts(solver *task)
     decant_status status = collect_amounts(task, &bfs, &found);
     bfs_close(&bfs);
     hash_set_close(&found, &task->budget); /* qsort may want as much */
-    if (status != DECANT_DONE) return status;
     if (task->amounts.listed)
         qsort(task->amounts.list.data, task->amounts.listed, sizeof(listed_amount),
               compare_amounts);
-    return DECANT_OK;
+    return status == DECANT_DONE ? DECANT_OK : status;
 }

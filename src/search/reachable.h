@@ -6,7 +6,7 @@
 
 INTERNAL method reachable_count;
 
-/* After DECANT_GAVE_UP, the amounts found so far are there, in no order. */
+/* After DECANT_GAVE_UP, the amounts found so far are there. */
 INTERNAL method reachable_amounts;
 
 #endif

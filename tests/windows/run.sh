@@ -117,15 +117,21 @@ says '--stack,268435456' check 2251 --cases 3 boj2251.c
 says 'No fault found' check 2251 --cases 3 boj2251.c
 says 'No fault found' check 2251 --cases 1 '풀이 1.py'
 
-# On a console: bars, and Ctrl-C. on_console COMMAND types Ctrl-C once the command shows progress.
+wait_for() {
+    timeout 120 bash -c "until grep -q '$1' screen; do sleep 0.2; done"
+}
+
+# on_console COMMAND CUE KEYS: types the keys once the command has shown the cue.
 on_console() {
     : >screen
-    { until grep -q 'Checking\|Searching\|shifted' screen; do sleep 0.2; done && printf '\3' && sleep 1; } |
-        timeout 120 script --quiet --flush --command "wine decant.exe $1" screen >/dev/null || (($? != 124))
+    { wait_for "$2" && printf %b "$3" && wait_for 'Script done'; } |
+        timeout 120 script --quiet --flush --command "wine decant.exe $1" screen >/dev/null
 }
-on_console 'solve 3 5 --open --target 4'
-grep -q '█' screen
-on_console 'states 3191 4751 6337 9491 --count'
-on_console 'check milk3 --timeout 600 -- ./helper hang'
+on_console 'solve 3 5 --open --target 4' █ ''
+on_console 'verify 3 5 --open --target 2' 'type' 'fill B, B→A, end\r'
+grep -q "'end'" screen
+on_console 'states 3191 4751 6337 9491 --count' Searching '\003'
+if grep -q '^[0-9]\{9\}' screen; then false; fi
+on_console 'check milk3 --timeout 600 -- ./helper hang' Checking '\003'
 [[ $(wine tasklist) != *helper* && -z $(find "$temp" -name 'decant-*') ]]
 echo 'The Windows build passed under Wine.'

@@ -32,6 +32,11 @@ double os_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+double os_processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 /* The variables tell what the terminal shows even where the locale itself is not installed. */
 static bool locale_is_utf8(void)
 {
@@ -55,4 +60,9 @@ os_terminal os_terminal_of(FILE *stream)
 ptrdiff_t os_read_input(unsigned char *bytes, size_t room)
 {
     return read(STDIN_FILENO, bytes, room);
+}
+
+void os_write_error(const char *message)
+{
+    fputs(message, stderr);
 }

@@ -72,7 +72,8 @@ char **os_start(char **argv)
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ); /* a console must get each character whole */
-    if (is_console(stdout) || is_console(stderr)) {
+    /* All the programs of a pipeline share one code page, so only the last may change it. */
+    if (is_console(stdout)) {
         former_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
     }
@@ -102,16 +103,40 @@ os_terminal os_terminal_of(FILE *stream)
                          .unicode = has_escapes};
 }
 
+/* ReadFile would give what is typed in the console's own code page. */
+static bool read_console(unsigned char *bytes, size_t room, DWORD *size)
+{
+    enum { CONTROL_Z = 26 };
+    wchar_t units[1024];
+    DWORD count = 0;
+    if (!ReadConsoleW(handle_of(stdin), units, LENGTH(units), &count, NULL)) return false;
+    if (count && *units != CONTROL_Z)
+        *size = (DWORD)WideCharToMultiByte(CP_UTF8, 0, units, (int)count, (char *)bytes, (int)room,
+                                           NULL, NULL);
+    return true;
+}
+
 ptrdiff_t os_read_input(unsigned char *bytes, size_t room)
 {
     DWORD size = 0;
     SetLastError(0);
-    bool good = ReadFile(handle_of(stdin), bytes, (DWORD)room, &size, NULL);
+    bool good = is_console(stdin) ? read_console(bytes, room, &size)
+                                  : ReadFile(handle_of(stdin), bytes, (DWORD)room, &size, NULL);
     if (GetLastError() == ERROR_OPERATION_ABORTED) end_interrupted(); /* Ctrl-C, not an end */
     if (good || GetLastError() == ERROR_BROKEN_PIPE || GetLastError() == ERROR_HANDLE_EOF)
         return (ptrdiff_t)size;
     errno = last_error();
     return -1;
+}
+
+void os_write_error(const char *message)
+{
+    fflush(stderr);
+    DWORD written;
+    wchar_t *wide = widen(message);
+    if (!WriteConsoleW(handle_of(stderr), wide, (DWORD)wcslen(wide), &written, NULL))
+        WriteFile(handle_of(stderr), message, (DWORD)strlen(message), &written, NULL);
+    free(wide);
 }
 
 void os_end_if_pipe_closed(void)

@@ -43,6 +43,15 @@ double os_seconds(void)
     return (double)ticks.QuadPart / (double)frequency.QuadPart;
 }
 
+double os_processor_seconds(void)
+{
+    FILETIME unused, kernel = {0}, user = {0};
+    GetProcessTimes(GetCurrentProcess(), &unused, &unused, &kernel, &user);
+    return ((double)kernel.dwLowDateTime + user.dwLowDateTime +
+            0x1p32 * (kernel.dwHighDateTime + user.dwHighDateTime)) /
+           1e7;
+}
+
 os_resources os_available(void)
 {
     MEMORYSTATUSEX memory = {.dwLength = sizeof memory};
