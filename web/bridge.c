@@ -1,7 +1,11 @@
-/* The library as a WebAssembly module. Numbers cross over on the buffer, an array of 64-bit words,
- * so JavaScript need not know the layout of any struct. js/engine.js is the other side. */
+/* The library and the command's reader of numbers, as a WebAssembly module. Numbers cross over on
+ * the buffer, an array of 64-bit words, so JavaScript need not know the layout of any struct.
+ * js/engine.js is the other side. */
+#include "input/row.h"
+
 #include <decant/decant.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
@@ -10,11 +14,11 @@
 void IMPORT(take_text)(const char *text, size_t size);
 void IMPORT(tell_progress)(uint64_t states, uint64_t moves);
 
-enum { BUFFER_WORDS = 2 * DECANT_MAX_DRAWN_MOVES };
+enum { BUFFER_WORDS = 2 * DECANT_MAX_DRAWN_MOVES, MOST_AVOIDED = 100 };
 
 static uint64_t buffer[BUFFER_WORDS];
 static decant_puzzle puzzle;
-static decant_goal goal;
+static decant_goal goal, avoided[MOST_AVOIDED];
 static decant_amounts *amounts;
 static decant_solution *solution;
 static decant_states *states;
@@ -36,7 +40,7 @@ uint64_t *EXPORT(find_buffer)(void)
 /* The buffer has the capacities, then the start. */
 void EXPORT(set_puzzle)(int jugs, unsigned rules)
 {
-    puzzle = (decant_puzzle){.jugs = jugs, .rules = rules};
+    puzzle = (decant_puzzle){.jugs = jugs, .rules = rules, .avoid = avoided};
     memcpy(puzzle.capacity, buffer, sizeof puzzle.capacity);
     memcpy(puzzle.start, buffer + DECANT_MAX_JUGS, sizeof puzzle.start);
 }
@@ -46,6 +50,52 @@ void EXPORT(set_goal)(decant_goal_kind kind, int jug, uint64_t amount)
 {
     goal = (decant_goal){.kind = kind, .jug = jug, .amount = amount};
     memcpy(goal.pattern, buffer, sizeof goal.pattern);
+}
+
+/* Adds the goal to the puzzle's states to avoid. */
+void EXPORT(avoid_goal)(void)
+{
+    if (puzzle.avoid_count < MOST_AVOIDED) avoided[puzzle.avoid_count++] = goal;
+}
+
+char *EXPORT(allocate_text)(size_t size)
+{
+    return malloc(size + 1);
+}
+
+/* Frees the text. Leaves the remark, the fault, the count and the values, and sends the subject of
+ * any remark. */
+bool EXPORT(read_text)(char *text, size_t size, size_t count, bool wildcards)
+{
+    row numbers = {0};
+    row_format format = {.count = count, .wildcards = wildcards};
+    bool accepted = read_row(text, fold_to_ascii(text, size), format, &numbers);
+    free(text);
+    buffer[0] = numbers.remark, buffer[1] = numbers.fault, buffer[2] = numbers.count;
+    memcpy(buffer + 3, numbers.value, sizeof numbers.value);
+    take_text(numbers.subject.text, strlen(numbers.subject.text));
+    return accepted;
+}
+
+static bool leave_puzzle(void *context, const decant_puzzle *made, const decant_goal *target)
+{
+    (void)context;
+    buffer[0] = target->amount;
+    memcpy(buffer + 1, made->capacity, sizeof made->capacity);
+    return true;
+}
+
+/* With the puzzle's rules and number of jugs. Leaves the target and the capacities. */
+decant_status EXPORT(generate)(unsigned max_capacity, unsigned moves, unsigned seed)
+{
+    decant_generator generator = {.puzzle = puzzle,
+                                  .max_capacity = max_capacity,
+                                  .least_moves = moves,
+                                  .most_moves = moves,
+                                  .count = 1,
+                                  .seed = seed,
+                                  .take = leave_puzzle};
+    return decant_generate(&generator, &limits);
 }
 
 decant_status EXPORT(usual_start)(void)

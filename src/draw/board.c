@@ -31,7 +31,7 @@ static int least_level(const board *table, int axis)
 /* An end of the line where `axis` holds `amount`: the axis `turn` places on has all it can take. */
 static point line_end(const board *table, int axis, int amount, int turn)
 {
-    int level[3], taker = (axis + turn) % 3;
+    int level[3] = {0}, taker = (axis + turn) % 3;
     level[axis] = amount;
     level[taker] = smaller(table->capacity[taker], table->water - amount);
     level[3 - axis - taker] = table->water - amount - level[taker];

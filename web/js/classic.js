@@ -2,6 +2,7 @@
 import { byId, field, make, onPress, setText, setUsable } from './dom.js';
 import { engine } from './engine.js';
 import { parseNumber, readField } from './fields.js';
+import { quote, unquote } from './link.js';
 import { grouped, say } from './words.js';
 
 /** @import {Link} from './link.js' */
@@ -39,7 +40,7 @@ export class ClassicPanel {
       ({ key }) => key === 'Enter' && !byId('show-has').hidden && byId('show-has').click(),
     );
     onPress('show-has', () => {
-      const amount = parseNumber(field('has').value);
+      const amount = this.#triedAmount();
       this.#turnTo(engine.countAmounts(0n, amount) - 1n);
       pick(amount);
     });
@@ -51,8 +52,8 @@ export class ClassicPanel {
 
   /** @param {Link} link */
   load({ abc = '8,9,10', amount = '' }) {
-    abc.split(',').forEach((text, jug) => (field(JUGS[jug]).value = text));
-    field('has').value = amount;
+    abc.split(',').forEach((text, jug) => (field(JUGS[jug]).value = unquote(text)));
+    field('has').value = unquote(amount);
     this.#skip = 0n;
     this.render();
     this.#amount = this.#triedAmount();
@@ -63,8 +64,8 @@ export class ClassicPanel {
 
   /** @returns {Link} */
   get link() {
-    const texts = JUGS.map((id) => field(id).value.replaceAll(',', '，'));
-    return { abc: (this.#capacities ?? texts).join(), amount: String(this.#amount ?? '') };
+    const texts = JUGS.map((id) => quote(field(id).value.replaceAll(',', '，')));
+    return { abc: (this.#capacities ?? texts).join(), amount: this.#amount?.toString() };
   }
 
   /** @returns {Query | undefined} */
@@ -76,7 +77,7 @@ export class ClassicPanel {
       tap: false,
       drain: false,
     };
-    if (this.#amount === undefined) return { puzzle };
+    if (this.#amount === undefined) return { puzzle, classic: true };
     const goal = { pattern: [0n, null, this.#amount] };
     return { puzzle, goal, outcome: engine.solve(puzzle, goal), classic: true }; // by formula: at once
   }
@@ -88,7 +89,7 @@ export class ClassicPanel {
     this.#capacities = capacities.length === JUGS.length ? capacities : undefined;
     byId('capacities').classList.toggle(
       'long',
-      JUGS.some((id) => field(id).value.length > 6),
+      JUGS.some((id) => field(id).value.length > 8),
     );
     byId('answer').hidden = !this.#capacities;
     if (!this.#capacities) return setText('count', say('noAnswerYet'));
@@ -125,7 +126,7 @@ export class ClassicPanel {
   }
 
   #triedAmount() {
-    return readField('has', (text) => (text.trim() ? parseNumber(text) : undefined));
+    return readField('has', (text, notes) => (text.trim() ? parseNumber(text, notes) : undefined));
   }
 
   #renderMembership() {

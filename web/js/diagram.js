@@ -1,34 +1,54 @@
-// The billiard diagram. The library draws it; this only chooses what shows.
+// The billiard diagram. The library draws it; this chooses what shows, and writes the key.
 import { byId, setText } from './dom.js';
 import { engine } from './engine.js';
 import { jugName, say } from './words.js';
 
 /** @import {Puzzle, Step} from './engine.js' */
 
-const NARROWEST = 440; // below this it is better shrunk than redrawn
+const WIDEST = 560; // from 600 on, the library would rather draw too wide than too dense
+
+/** Says what the numbers are, and if any are left out. @param {Puzzle} puzzle @param {Step[]} [steps] */
+function keyInWords(puzzle, steps) {
+  /** @param {string} selector */
+  const count = (selector) => byId('diagram').querySelectorAll(selector).length;
+  const unit = byId('diagram').querySelector('[data-unit]')?.getAttribute('data-unit');
+  const numbers = count('g[data-move]:not(.later) > text');
+  const [shown, all] = steps
+    ? [numbers - 1, steps.length]
+    : [numbers, count('circle.end:not(.later)')];
+  return [
+    say('diagramKey'),
+    steps ? say('movesKey') : say('marksKey', jugName(puzzle.capacities.length - 1)),
+    shown < all && say('someNumbers', shown, all),
+    unit && say('unitKey', unit),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /**
  * @param {Puzzle} puzzle
  * @param {{steps?: Step[], depth?: number}} shown a path; or the search, to some depth or whole
  */
 export function showDiagram(puzzle, { steps, depth }) {
-  byId('figure').hidden = false;
-  const { svg, tooLarge } = engine.draw(
-    puzzle,
-    steps,
-    Math.max(byId('figure').clientWidth, NARROWEST),
-  );
-  byId('figure').hidden = !svg && !tooLarge;
+  byId('panes').classList.add('with-diagram'); // first, since it decides the width
+  const width = Math.min(byId('figure').clientWidth, WIDEST);
+  const { svg, tooLarge } = engine.draw(puzzle, steps, width);
+  byId('panes').classList.toggle('with-diagram', Boolean(svg));
   byId('diagram').innerHTML = svg; // made of numbers alone: no text of the user's gets in
   byId('diagram').firstElementChild?.setAttribute('aria-label', say('diagram'));
-  const marks = steps ? '' : ` ${say('marksKey', jugName(puzzle.capacities.length - 1))}`;
-  setText('caption', tooLarge ? say('noDiagram') : say('diagramKey') + marks);
 
-  const newest = steps?.length ?? depth;
-  if (newest === undefined) return;
+  const newest = steps?.length ?? depth ?? Infinity;
   for (const part of byId('diagram').querySelectorAll(steps ? 'g[data-move]' : '[data-move]')) {
     const move = Number(part.getAttribute('data-move'));
     part.classList.toggle('later', move > newest);
     part.classList.toggle('newest', move === newest && move > 0);
   }
+  setText('caption', svg ? keyInWords(puzzle, steps) : tooLarge ? say('noDiagram') : '');
+}
+
+export function hideDiagram() {
+  byId('panes').classList.remove('with-diagram');
+  byId('diagram').replaceChildren();
+  setText('caption', '');
 }

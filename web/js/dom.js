@@ -24,12 +24,18 @@ export function make(tag, attributes, ...children) {
   return element;
 }
 
+/** Keeps each state in the text, such as (0, 5, 5), on one line. @param {string} text */
+export function withWholeStates(text) {
+  const parts = text.split(/(\([\d_]+(?:, [\d_]+)+\)\S*)/);
+  return parts.map((part, index) => (index % 2 ? make('span', { class: 'whole' }, part) : part));
+}
+
 /**
  * Leaves an unchanged text alone, so that a screen reader does not repeat it.
  * @param {string} id @param {string} text
  */
 export function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+  if (byId(id).textContent !== text) byId(id).replaceChildren(...withWholeStates(text));
 }
 
 /**
@@ -62,4 +68,18 @@ export function choose(name, value) {
 
 export function likesMotion() {
   return !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** @param {string} id @param {string[][]} options each a value and its text @param {string} value */
+export function fillSelect(id, options, value) {
+  byId(id).replaceChildren(...options.map(([key, text]) => make('option', { value: key }, text)));
+  field(id).value = value;
+}
+
+/** A page that gets shorter under the viewport would scroll, and move what is being pressed. */
+export function keepScrolledHeight() {
+  addEventListener('scroll', () => {
+    const bottom = Math.min(scrollY + innerHeight, document.documentElement.scrollHeight);
+    document.body.style.minHeight = `${bottom}px`;
+  });
 }

@@ -1,8 +1,11 @@
-// The C library, through web/bridge.c. Every rule of pouring lives on that side.
+// The C library, through web/bridge.c. The rules of pouring and of reading numbers are there.
 
 /** @typedef {bigint[]} State */
-/** @typedef {{capacities: bigint[], start: State, tap: boolean, drain: boolean}} Puzzle */
-/** @typedef {{amount: bigint, jug?: number} | {pattern: (bigint | null)[]}} Goal */
+/** @typedef {(bigint | null)[]} Pattern null is any amount */
+/** @typedef {{tap: boolean, drain: boolean, avoid?: Pattern[]}} Rules */
+/** @typedef {{capacities: bigint[], start: State} & Rules} Puzzle */
+/** @typedef {{amount: bigint, jug?: number} | {total: bigint}} AmountGoal */
+/** @typedef {AmountGoal | {pattern: Pattern, anyOrder?: boolean}} Goal */
 /** @typedef {{from: number, to: number, amount: bigint, state: State}} Step */
 /** @typedef {{states: bigint, moves: bigint}} Progress */
 /** @typedef {{kind: 'solved', moves: bigint, water: bigint, steps: Step[]}} Solved */
@@ -12,12 +15,13 @@
 
 export const OUTSIDE = -1;
 export const MOST_JUGS = 16;
-export const MOST_AMOUNT = 10n ** 18n;
+export const MOST_AVOIDED = 100;
 export const MOST_STEPS = 2000;
 
+const MOST_AMOUNT = 10n ** 18n;
 const ANY = 2n ** 64n - 1n;
 const [OK, DONE, INVALID] = [0, 1, 2];
-const [IN_ANY_JUG, IN_JUG, PATTERN] = [0, 1, 2];
+const [IN_ANY_JUG, IN_JUG, PATTERN, ANY_ORDER, IN_TOTAL] = [0, 1, 2, 3, 4];
 const BUFFER_WORDS = 1000;
 
 export class Engine {
@@ -66,20 +70,52 @@ export class Engine {
   }
 
   /** @param {Puzzle} puzzle @param {Goal} [goal] */
-  #set({ capacities, start, tap, drain }, goal) {
+  #set({ capacities, start, tap, drain, avoid = [] }, goal) {
     this.#buffer.set(capacities);
     this.#buffer.set(start, MOST_JUGS);
     this.#library.set_puzzle(capacities.length, Number(tap) | (Number(drain) << 1));
-    if (goal && 'pattern' in goal) {
-      this.#buffer.set(goal.pattern.map((level) => level ?? ANY));
-      this.#library.set_goal(PATTERN, 0, 0n);
-    } else if (goal) {
-      this.#library.set_goal(
-        goal.jug === undefined ? IN_ANY_JUG : IN_JUG,
-        goal.jug ?? 0,
-        goal.amount,
-      );
+    for (const pattern of avoid) {
+      this.#setGoal({ pattern });
+      this.#library.avoid_goal();
     }
+    if (goal) this.#setGoal(goal);
+  }
+
+  /** @param {Goal} goal */
+  #setGoal(goal) {
+    const { set_goal } = this.#library;
+    if ('total' in goal) return set_goal(IN_TOTAL, 0, goal.total);
+    if ('amount' in goal)
+      return set_goal(goal.jug === undefined ? IN_ANY_JUG : IN_JUG, goal.jug ?? 0, goal.amount);
+    this.#buffer.set(goal.pattern.map((level) => level ?? ANY));
+    set_goal(goal.anyOrder ? ANY_ORDER : PATTERN, 0, 0n);
+  }
+
+  /**
+   * Reads numbers as the command does: see cli/input/row.h.
+   * @param {string} text @param {number} wanted how many, or 0 for any @param {boolean} wildcards
+   */
+  readRow(text, wanted, wildcards) {
+    const bytes = new TextEncoder().encode(text);
+    const at = this.#library.allocate_text(bytes.length);
+    new Uint8Array(this.#library.memory.buffer).set(bytes, at);
+    this.#text = '';
+    const accepted = Boolean(this.#library.read_text(at, bytes.length, wanted, wildcards));
+    const [remark, fault, count] = this.#read(0, 3).map(Number);
+    const values = this.#read(3, Math.min(count, MOST_JUGS)).map((n) => (n === ANY ? null : n));
+    return { accepted, remark, fault, subject: this.#text, count, values };
+  }
+
+  /**
+   * @param {Rules & {jugs: number, largest: number, moves: number}} kind `moves` are the fewest
+   * @param {number} seed
+   */
+  generate({ jugs, largest, moves, ...rules }, seed) {
+    const zeros = Array(jugs).fill(0n);
+    this.#set({ ...rules, capacities: zeros, start: zeros });
+    if (this.#library.generate(largest, moves, seed) !== OK) throw new RangeError('no puzzle');
+    const [target, ...capacities] = this.#read(0, 1 + jugs);
+    return { capacities, target };
   }
 
   /**

@@ -1,59 +1,64 @@
-// Reads numbers from fields, and shows what is wrong beside them.
-import { field, setText } from './dom.js';
-import { MOST_AMOUNT } from './engine.js';
+// Reads fields with the command's reader, and shows its errors and doubts beside them.
+import { byId, field, setText } from './dom.js';
+import { engine, MOST_JUGS } from './engine.js';
 import { excerpt, say } from './words.js';
+
+/** @import {Phrase} from './words.js' */
 
 export class FieldError extends Error {}
 
-/** Takes the forms that the command does: +8, 008, 8.0, 1e18, 1_000. @param {string} text */
-export function parseNumber(text) {
-  const plain = text
-    .normalize('NFKC')
-    .trim()
-    .replace(/(?<=\d)_(?=\d)/g, '');
-  if (!plain) throw new FieldError(say('empty'));
-  if (/^\d{1,3}(,\d{3})+$/.test(plain)) throw new FieldError(say('thousands'));
-  /** @param {import('./words.js').Phrase} phrase */
-  const refusal = (phrase) => new FieldError(say(phrase, excerpt(text.trim())));
-  const parts = /^([+\-−]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(plain);
-  if (!parts) throw refusal('notANumber');
+/** @type {Phrase[]} in the order of number_fault, after NUMBER_OK */
+const FAULTS = ['notANumber', 'withUnit', 'negative', 'fractional', 'tooLarge'];
+/** @type {Phrase[]} in the order of row_remark, after ROW_BAD_NUMBER */
+const REMARKS = ['emptyCell', 'maybeThousands', 'maybeDecimals', 'commasSeparate', 'noThousands'];
 
-  const [, sign, whole, decimals = '', exponent = '0'] = parts;
-  const digits = (whole + decimals).replace(/^0+/, '');
-  if (!digits) return 0n;
-  if (sign && sign !== '+') throw refusal('negative');
-  const length = digits.length - decimals.length + Number(exponent); // of the whole part
-  if (/[1-9]/.test(digits.slice(Math.max(length, 0)))) throw refusal('fractional');
-  const value =
-    length > 19 ? MOST_AMOUNT + 1n : BigInt(digits.slice(0, length).padEnd(length, '0'));
-  if (value > MOST_AMOUNT) throw refusal('tooLarge');
-  return value;
+/**
+ * @param {string} text @param {string[]} notes takes any doubt about how the text was meant
+ * @param {number} wanted how many numbers, or 0 for any; it only settles doubtful commas
+ */
+export function parsePattern(text, notes, wanted, wildcards = true) {
+  const row = engine.readRow(text, wanted, wildcards);
+  if (row.remark) {
+    const phrase = REMARKS[row.remark - 2] ?? FAULTS[row.fault - 1];
+    const words = say(phrase === 'notANumber' && wildcards ? 'notInPattern' : phrase, row.subject);
+    if (!row.accepted) throw new FieldError(words);
+    notes.push(words);
+  }
+  if (!row.count) throw new FieldError(say('empty'));
+  if (row.count > MOST_JUGS) throw new FieldError(say('tooManyJugs', MOST_JUGS));
+  return row.values;
 }
 
-/** @param {string} text */
-export function splitCells(text) {
-  const plain = text.normalize('NFKC');
-  // The commas of 1,050 or of 1,500 2,500 are likelier to be inside numbers than between them.
-  const mixed = /\d,\d/.test(plain) && /[\d_][\s;]+[\d_]/.test(plain);
-  if (mixed || /\b[1-9]\d{0,2},0\d\d\b/.test(plain)) throw new FieldError(say('thousands'));
-  return plain.split(/[\s,;]+/).filter(Boolean);
+/** @param {string} text @param {string[]} notes */
+export function parseNumbers(text, notes, wanted = 0) {
+  return /** @type {bigint[]} */ (parsePattern(text, notes, wanted, false));
+}
+
+/** @param {string} text @param {string[]} notes */
+export function parseNumber(text, notes) {
+  const numbers = parseNumbers(text, notes, 1);
+  if (numbers.length > 1) throw new FieldError(say('notOneNumber', excerpt(text.trim())));
+  return numbers[0];
 }
 
 /**
  * @template T
- * @param {string} id @param {(text: string) => T} parse may throw a FieldError
+ * @param {string} id @param {(text: string, notes: string[]) => T} parse may throw a FieldError
  * @returns {T | undefined} nothing if the field is wrong
  */
 export function readField(id, parse) {
+  /** @type {string[]} */
+  const notes = [];
   let message = '';
   try {
-    return parse(field(id).value);
+    return parse(field(id).value, notes);
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     message = error.message;
     return undefined;
   } finally {
-    setText(`${id}-error`, message);
+    setText(`${id}-error`, message || (notes[0] ?? ''));
+    byId(`${id}-error`).className = message ? 'error' : 'note';
     field(id).setAttribute('aria-invalid', String(Boolean(message)));
   }
 }

@@ -1,69 +1,158 @@
-// Reads a puzzle and its goal from the form, and says beside each field what is wrong with it.
-import { field } from './dom.js';
-import { engine, MOST_JUGS } from './engine.js';
-import { FieldError, parseNumber, readField, splitCells } from './fields.js';
-import { jugName, say } from './words.js';
+// The fields of any puzzle: filled from a link, and read into a query and a link.
+import { field, fillSelect } from './dom.js';
+import { engine, MOST_AVOIDED } from './engine.js';
+import { FieldError, parseNumber, parseNumbers, parsePattern, readField } from './fields.js';
+import { quote, spaceOut, unquote } from './link.js';
+import { excerpt, jugName, say, stateInWords } from './words.js';
 
-/** @import {Goal, Puzzle} from './engine.js' */
+/** @import {Goal, Pattern} from './engine.js' */
+/** @import {Link} from './link.js' */
 /** @import {Query} from './query.js' */
 
-/** @param {string} text */
-function parseCapacities(text) {
-  const cells = splitCells(text);
-  if (!cells.length) throw new FieldError(say('empty'));
-  if (cells.length > MOST_JUGS) throw new FieldError(say('tooManyJugs', MOST_JUGS));
-  return cells.map(parseNumber);
+const RULES = [undefined, 'tap', 'drain', 'open'];
+
+/** A kind is one of these, "any", "total", or the letter of a jug. @param {string} kind */
+function takesPattern(kind) {
+  return kind === 'pattern' || kind === 'anyOrder';
 }
 
-/** @param {string} text @param {number} jugs */
-function cellForEachJug(text, jugs) {
-  const cells = splitCells(text);
-  if (cells.length !== jugs) throw new FieldError(say('wrongLength', jugs));
-  return cells;
+/**
+ * The chosen jug stays on offer even if it is gone, so that the goal never changes unasked.
+ * @param {number} jugs @param {string} kind
+ */
+function offerKindsOfGoal(jugs, kind) {
+  const names = new Set(Array.from({ length: jugs }, (_, jug) => jugName(jug)));
+  if (kind.length === 1) names.add(kind);
+  const options = [
+    ['any', say('inAnyJug')],
+    ...[...names].map((name) => [name, say('inJug', name)]),
+    ['total', say('inTotal')],
+    ['pattern', say('pattern')],
+    ['anyOrder', say('anyOrder')],
+  ];
+  fillSelect('where', options, kind);
 }
 
-/** @param {string} text @param {bigint[]} capacities */
-function parseStart(text, capacities) {
-  const start = cellForEachJug(text, capacities.length).map(parseNumber);
+/** @param {Link} link */
+export function fillForm({ jugs = '', rules, start = '', avoid = '', ...link }) {
+  const { goal, order, target, jug = 'any', total } = link;
+  field('jugs').value = unquote(jugs, spaceOut);
+  field('start').value = unquote(start, spaceOut);
+  field('tap').checked = rules === 'tap' || rules === 'open';
+  field('drain').checked = rules === 'drain' || rules === 'open';
+  field('avoid').value = unquote(avoid, (states) =>
+    (states.match(/[^;]+/g) ?? []).map((state) => `(${spaceOut(state)})`).join(', '),
+  );
+  if (goal === undefined) {
+    field('goal').value = unquote(target ?? total ?? '');
+    offerKindsOfGoal(0, total === undefined ? jug : 'total');
+  } else {
+    field('goal').value = unquote(goal, spaceOut);
+    offerKindsOfGoal(0, order ? 'anyOrder' : 'pattern');
+  }
+}
+
+/** @template T @param {T[]} levels @param {number} jugs @param {string} text */
+function oneForEachJug(levels, jugs, text) {
+  if (levels.length !== jugs) throw new FieldError(say('wrongLength', excerpt(text.trim()), jugs));
+  return levels;
+}
+
+/** @param {string} text @param {string[]} notes @param {bigint[]} capacities */
+function parseStart(text, notes, capacities) {
+  const start = oneForEachJug(
+    parseNumbers(text, notes, capacities.length),
+    capacities.length,
+    text,
+  );
   const over = start.findIndex((level, jug) => level > capacities[jug]);
   if (over >= 0) throw new FieldError(say('aboveCapacity', jugName(over), capacities[over]));
   return start;
 }
 
-/** @param {bigint[]} capacities @returns {Puzzle | undefined} */
-function readPuzzle(capacities) {
-  const rules = { capacities, tap: field('tap').checked, drain: field('drain').checked };
-  const usual = engine.usualStart(rules);
-  field('start').placeholder = usual.join(', ');
-  const start = readField('start', (text) => (text.trim() ? parseStart(text, capacities) : usual));
-  return start && { ...rules, start };
+/** Brackets or semicolons part the states. @param {string} text @param {string[]} notes @param {number} jugs */
+function parseAvoided(text, notes, jugs) {
+  const states = text.split(/[;()[\]；（）]/).filter((part) => /[^\s,，]/.test(part));
+  if (states.length > MOST_AVOIDED) throw new FieldError(say('tooManyAvoided', MOST_AVOIDED));
+  return states.map((state) => oneForEachJug(parsePattern(state, notes, jugs), jugs, state));
 }
 
-/** @param {number} jugs @returns {Goal | null | undefined} null for none, nothing for a wrong one */
-function readGoal(jugs) {
-  const where = field('where').value;
-  const jug = readField('where', () => {
-    const number = where.length === 1 ? where.charCodeAt(0) - 65 : null;
-    if (number !== null && number >= jugs) throw new FieldError(say('noSuchJug', where));
-    return number;
-  });
-  const goal = readField('goal', (text) => {
-    if (!text.trim()) return null;
-    if (where !== 'pattern') return { amount: parseNumber(text), jug: jug ?? undefined };
-    return {
-      pattern: cellForEachJug(text, jugs).map((cell) => (cell === '_' ? null : parseNumber(cell))),
-    };
-  });
-  return jug === undefined ? undefined : goal;
-}
-
-/** @returns {Query | undefined} */
-export function readQuery() {
-  const capacities = readField('jugs', parseCapacities);
-  if (!capacities) {
-    for (const id of ['start', 'where', 'goal']) readField(id, () => {}); // nothing to judge them by
-    return undefined;
+/** An amount is a list of one. @param {string} text @param {string[]} notes @param {number} jugs */
+function parseGoal(text, notes, jugs) {
+  const { accepted, count } = engine.readRow(text, jugs, true);
+  const typed = excerpt(text.trim());
+  if (!takesPattern(field('where').value)) {
+    if (accepted && count > 1) throw new FieldError(say('notAnAmount', typed));
+    return [parseNumber(text, notes)];
   }
-  const [puzzle, goal] = [readPuzzle(capacities), readGoal(capacities.length)];
-  return puzzle && goal !== undefined ? { puzzle, goal: goal ?? undefined } : undefined;
+  if (accepted && count === 1 && jugs > 1) throw new FieldError(say('notAPattern', typed, jugs));
+  return oneForEachJug(parsePattern(text, notes, jugs), jugs, text);
+}
+
+/** @param {string} kind @param {Pattern} levels @returns {Goal} */
+function goalOfKind(kind, levels) {
+  if (takesPattern(kind)) return { pattern: levels, anyOrder: kind === 'anyOrder' };
+  const amount = /** @type {bigint} */ (levels[0]);
+  if (kind === 'total') return { total: amount };
+  return kind === 'any' ? { amount } : { amount, jug: kind.charCodeAt(0) - 65 };
+}
+
+/** @param {string} kind @param {string} value @returns {Link} */
+function goalInLink(kind, value) {
+  if (takesPattern(kind)) return { goal: value, order: kind === 'anyOrder' ? 'any' : undefined };
+  if (kind === 'total') return { total: value };
+  return kind === 'any' ? { target: value || undefined } : { target: value, jug: kind };
+}
+
+/** @param {string} id @param {(Pattern | undefined)[]} [lists] what was read from that field */
+function linkValue(id, lists = [undefined]) {
+  if (lists.includes(undefined)) return quote(field(id).value);
+  return lists.map((list) => list?.map((level) => level ?? '_')).join(';');
+}
+
+/**
+ * Says beside each field what is wrong with it.
+ * @returns {{link: Link, query: Query | undefined}} no query if anything is wrong
+ */
+export function readForm() {
+  const [kind, tap, drain] = [field('where').value, field('tap').checked, field('drain').checked];
+  const capacities = readField('jugs', parseNumbers);
+  const jugs = capacities?.length ?? 0;
+  /**
+   * The other fields may be blank, and cannot be judged without the capacities.
+   * @template T
+   * @param {string} id @param {(text: string, notes: string[], capacities: bigint[]) => T[]} parse
+   */
+  const readList = (id, parse) =>
+    readField(
+      id,
+      (text, notes) => capacities && (text.trim() ? parse(text, notes, capacities) : []),
+    );
+  const start = readList('start', parseStart);
+  const avoid = readList('avoid', (text, notes) => parseAvoided(text, notes, jugs));
+  const levels = readList('goal', (text, notes) => parseGoal(text, notes, jugs));
+  offerKindsOfGoal(jugs, kind);
+  const kindFits = readField('where', () => {
+    if (jugs && kind.length === 1 && kind >= jugName(jugs))
+      throw new FieldError(say('noSuchJug', kind));
+    return true;
+  });
+
+  const link = {
+    jugs: linkValue('jugs', [capacities]),
+    rules: RULES[Number(tap) + 2 * Number(drain)],
+    start: linkValue('start', [start]) || undefined,
+    avoid: linkValue('avoid', avoid) || undefined,
+    ...goalInLink(kind, linkValue('goal', [levels])),
+  };
+  if (!capacities) return { link, query: undefined };
+  const usual = engine.usualStart({ capacities, tap, drain });
+  field('start').placeholder = usual.join(', ');
+  field('avoid').placeholder = say(
+    'example',
+    stateInWords(capacities.map((size, jug) => (jug ? null : size))),
+  );
+  if (!start || !avoid || !levels || !kindFits) return { link, query: undefined };
+  const puzzle = { capacities, start: start.length ? start : usual, tap, drain, avoid };
+  return { link, query: { puzzle, goal: levels.length ? goalOfKind(kind, levels) : undefined } };
 }

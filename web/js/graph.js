@@ -1,7 +1,7 @@
 // Lays the layers of a search out as a graph: a row for each distance.
 import { make } from './dom.js';
-import { engine, OUTSIDE } from './engine.js';
-import { jugName } from './words.js';
+import { engine } from './engine.js';
+import { moveInSymbols } from './words.js';
 
 /** @import {State} from './engine.js' */
 /** @import {Query} from './query.js' */
@@ -10,17 +10,11 @@ export const ROW = 64;
 const NODE_HEIGHT = 26;
 const MOST_LABELS = 8; // in a row
 
-/** @param {{from: number, to: number}} move */
-function shortLabel({ from, to }) {
-  if (from === OUTSIDE) return `+${jugName(to)}`;
-  return to === OUTSIDE ? `−${jugName(from)}` : `${jugName(from)}→${jugName(to)}`;
-}
-
 /**
  * @param {Query} query @param {State[][]} layers
  * @returns {{pitch: number, rows: Element[]}} each row centred on 0, with the edges that lead to it
  */
-export function drawGraph({ puzzle, goal }, layers) {
+export function drawGraph({ puzzle, goal, classic }, layers) {
   const nodeWidth = 8 * Math.max(...layers.flat().map((state) => String(state).length)) + 24;
   const pitch = nodeWidth + 14;
   /** @type {{state: State, x: number}[]} */
@@ -58,13 +52,13 @@ export function drawGraph({ puzzle, goal }, layers) {
       );
       const along = shared ? 0.3 : 0.62;
       const place = { x: x + (x2 - x) * along, y: y + 4 - (ROW - NODE_HEIGHT) * (1 - along) };
-      return { line, label: make('svg:text', { class: 'label', ...place }, shortLabel(move)) };
+      return { line, label: make('svg:text', { class: 'label', ...place }, moveInSymbols(move)) };
     });
     const nodes = above.map(({ state, x }) => {
       const met = goal !== undefined && engine.meets(puzzle, goal, state);
       return make(
         'svg:g',
-        { class: met ? 'node goal' : 'node' },
+        { class: `node ${met ? 'goal' : classic && state[0] === 0n ? 'answer' : ''}` },
         make('svg:rect', { x: x - nodeWidth / 2, y, width: nodeWidth, height: NODE_HEIGHT, rx: 8 }),
         make('svg:text', { x, y: y + 18 }, `${met ? '★ ' : ''}${state}`),
       );

@@ -1,46 +1,76 @@
-// The puzzle in the address. docs/web.md has the format, which is kept for good.
+// The format of a link. docs/web.md describes it, and it is kept for good.
 import { LANGUAGES } from './words.js';
 
-/** @typedef {Record<string, string>} Link */
+/** @typedef {Record<string, string | undefined>} Link */
 
-/** @type {Record<string, RegExp>} Numbers are left to the fields, which say more of what is wrong. */
+/**
+ * The form of each value, the keys that it needs, and those that override it. Numbers are left to
+ * the fields, which say more of what is wrong.
+ * @type {Record<string, {form?: RegExp, needs?: string[], unless?: string[]}>}
+ */
 const KEYS = {
-  abc: /^[^,]*,[^,]*,[^,]*$/,
-  amount: /^/,
-  jugs: /^/,
-  rules: /^(tap|drain|open)$/,
-  start: /^/,
-  goal: /^/,
-  target: /^/,
-  jug: /^[A-P]$/,
-  view: /^(watch|play|search)$/,
-  lang: new RegExp(`^(${LANGUAGES.join('|')})$`),
+  abc: { form: /^[^,]*,[^,]*,[^,]*$/, unless: ['jugs'] },
+  amount: { unless: ['jugs'] },
+  jugs: {},
+  rules: { form: /^(tap|drain|open)$/, needs: ['jugs'] },
+  start: { needs: ['jugs'] },
+  avoid: { needs: ['jugs'] },
+  goal: { needs: ['jugs'] },
+  order: { form: /^any$/, needs: ['jugs', 'goal'] },
+  target: { needs: ['jugs'], unless: ['goal'] },
+  jug: { form: /^[A-P]$/, needs: ['jugs', 'target'], unless: ['goal'] },
+  total: { needs: ['jugs'], unless: ['goal', 'target'] },
+  view: { form: /^(watch|play|search)$/ },
+  by: { form: /^(layer|state)$/, needs: ['view'], unless: ['jugs'] },
+  lang: { form: new RegExp(`^(${LANGUAGES.join('|')})$`) },
 };
 
-/** @param {string} key @param {URLSearchParams} all */
-function fitsWithTheRest(key, all) {
-  if (key === 'abc' || key === 'amount') return !all.has('jugs');
-  if (key === 'view' || key === 'lang') return true;
-  if (key === 'target') return all.has('jugs') && !all.has('goal');
-  return all.has('jugs') && (key !== 'jug' || (all.has('target') && !all.has('goal')));
-}
-
-/** @returns {{link: Link, rejected: string[]}} */
-export function readLink() {
-  const all = new URLSearchParams(location.hash.slice(1));
+/** @param {string} hash @returns {{link: Link, rejected: string[]}} */
+export function parseLink(hash) {
+  const all = new URLSearchParams(hash.slice(1));
+  const has = (/** @type {string} */ key) => all.has(key);
   /** @type {Link} */
   const link = {};
   const rejected = [];
   for (const [key, value] of all) {
-    const valid = Object.hasOwn(KEYS, key) && KEYS[key].test(value);
-    if (valid && !(key in link) && fitsWithTheRest(key, all)) link[key] = value;
+    const { form = /^/, needs = [], unless = [] } = KEYS[key] ?? {};
+    const valid = Object.hasOwn(KEYS, key) && form.test(value) && !(key in link);
+    if (valid && needs.every(has) && !unless.some(has)) link[key] = value;
     else rejected.push(value ? `${key}=${value}` : key);
   }
   return { link, rejected };
 }
 
-/** @param {Link} link where an empty value is left out, unless it is `jugs` */
-export function writeLink(link) {
-  const entries = Object.entries(link).filter(([key, value]) => value || key === 'jugs');
-  history.replaceState(null, '', `#${String(new URLSearchParams(entries)).replaceAll('%2C', ',')}`);
+/** @param {Link} link */
+export function formatLink(link) {
+  const pairs = new URLSearchParams();
+  for (const key of Object.keys(KEYS)) if (link[key] !== undefined) pairs.set(key, link[key]);
+  return `#${String(pairs).replace(/%2C|%3B/g, decodeURIComponent)}`;
+}
+
+/**
+ * Text that a field refused goes in quotes, so that it comes back as it was and is refused again.
+ * @param {string} text
+ */
+export function quote(text) {
+  return text.trim() && `"${text}"`;
+}
+
+/**
+ * A value as a field should show it.
+ * @param {string} value @param {(plain: string) => string} format for a value not in quotes
+ */
+export function unquote(value, format = (plain) => plain) {
+  return /^"(.*)"$/s.exec(value)?.[1] ?? format(value.normalize('NFKC'));
+}
+
+/**
+ * In a link, 1,500 is two numbers. Spaces after the commas tell the reader so. A list whose commas
+ * look like thousands marks, as in 1,050 or 1,500 2,500, is left for the reader to refuse.
+ * @param {string} list
+ */
+export function spaceOut(list) {
+  const mixed = /\d,\d/.test(list) && /[\d_][\s;]+[\d_]/.test(list);
+  if (mixed || /\b[1-9]\d{0,2},0\d\d\b/.test(list)) return list;
+  return (list.match(/[^\s,;]+/g) ?? []).join(', ');
 }

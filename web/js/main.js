@@ -1,12 +1,13 @@
 // Joins the two panels, the viewer, the address and the language.
+import { Address } from './address.js';
 import { ClassicPanel } from './classic.js';
 import { CustomPanel } from './custom.js';
-import { byId, choose, chosen, onPress, radios, setText } from './dom.js';
+import { byId, choose, chosen, keepScrolledHeight, onPress, radios, setText } from './dom.js';
 import { engine } from './engine.js';
 import { wireFields } from './fields.js';
-import { readLink, writeLink } from './link.js';
+import { parseLink } from './link.js';
 import { compileLibrary } from './searcher.js';
-import { Viewer } from './viewer.js';
+import { Viewer, viewName } from './viewer.js';
 import { excerpt, language, say, setLanguage } from './words.js';
 
 const TYPING_PAUSE = 120; // milliseconds: the answer follows each key, and the viewer a pause
@@ -14,91 +15,113 @@ const usualLanguage = /^ko\b/.test(navigator.language) ? 'ko' : 'en';
 
 function wirePage() {
   const viewer = new Viewer();
-  const classic = new ClassicPanel((picked) => (picked ? presentAmount() : changeSoon()));
-  const custom = new CustomPanel(changeSoon);
+  const address = new Address();
+  const classic = new ClassicPanel((picked) => {
+    edit();
+    if (!picked) return;
+    show();
+    viewer.present();
+  });
+  const custom = new CustomPanel({
+    onEdit: edit,
+    onOutcome: showSoon,
+    onPreset: navigate,
+    onFresh() {
+      choose('view', 'play');
+      navigate();
+      viewer.present();
+    },
+  });
   const panel = () => (chosen('mode') === 'classic' ? classic : custom);
   let timer = 0;
   /** @type {string[]} what the link had wrong; it stays in the address until the user acts */
   let rejected = [];
 
-  function saveLink() {
-    if (rejected.length) return;
-    const view = chosen('view');
-    writeLink({
+  function entry() {
+    const link = {
       ...panel().link,
-      view: view === 'watch' ? '' : view,
-      lang: language === usualLanguage ? '' : language,
-    });
+      view: viewName() === 'watch' ? undefined : chosen('view'),
+      by: viewName() === 'bfs' ? 'state' : undefined,
+      lang: language === usualLanguage ? undefined : language,
+    };
+    return { link, forms: { classic: classic.link, custom: custom.link } };
   }
 
-  function showLinkError() {
-    setText('link-error', rejected.length ? say('badLink', excerpt(rejected.join('&'))) : '');
+  /** @param {string[]} parts */
+  function showRejected(parts) {
+    rejected = parts;
+    setText('link-error', parts.length ? say('badLink', excerpt(parts.join('&'))) : '');
   }
 
-  function change() {
+  function show() {
     clearTimeout(timer);
-    viewer.show(panel().query);
-    saveLink();
-  }
-
-  function changeSoon() {
-    clearTimeout(timer);
-    timer = setTimeout(change, TYPING_PAUSE);
-  }
-
-  function presentAmount() {
-    change();
-    viewer.present();
-  }
-
-  function openPanel() {
     byId('classic').hidden = panel() !== classic;
     byId('custom').hidden = panel() !== custom;
     if (panel() === custom) custom.search();
     else custom.stop();
-    change();
+    viewer.show(panel().query);
   }
 
-  function followLink() {
-    const found = readLink();
-    rejected = found.rejected;
-    setLanguage(found.link.lang ?? usualLanguage);
-    choose('mode', 'jugs' in found.link ? 'custom' : 'classic');
-    choose('view', found.link.view ?? 'watch');
-    classic.load(found.link);
-    custom.load(found.link);
-    showLinkError();
-    openPanel();
+  function showSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(show, TYPING_PAUSE);
   }
 
-  function forgetLinkError() {
-    rejected = [];
-    showLinkError();
+  function edit() {
+    showRejected([]);
+    showSoon();
+    address.edit(entry());
   }
 
-  addEventListener('hashchange', followLink);
-  addEventListener('input', forgetLinkError, { capture: true });
-  byId('answer').addEventListener('click', forgetLinkError, { capture: true });
-  for (const radio of radios('mode')) radio.addEventListener('change', openPanel);
-  for (const radio of radios('view')) {
-    radio.addEventListener('change', () => {
-      viewer.openView();
-      saveLink();
-    });
+  function navigate() {
+    showRejected([]);
+    show();
+    address.push(entry());
   }
+
+  /** @param {boolean} returning by Back or Forward, which leave the language and the scrolling */
+  function followLink(returning) {
+    const { link, rejected } = parseLink(location.hash);
+    address.reset();
+    if (!returning) setLanguage(link.lang ?? usualLanguage);
+    choose('mode', 'jugs' in link ? 'custom' : 'classic');
+    choose('view', link.view ?? 'watch');
+    choose('by', link.by ?? 'layer');
+    panel().load(link);
+    renderPanels();
+    showRejected(rejected);
+    show();
+    if (rejected.length) return;
+    address.replace(entry());
+    const hasMessage = document.querySelector('section:not([hidden]) [id$=-error]:not(:empty)');
+    if (!returning && viewName() !== 'watch' && !hasMessage) byId('viewer').scrollIntoView();
+  }
+
+  function renderPanels() {
+    classic.render();
+    custom.render();
+  }
+
+  addEventListener('hashchange', () => followLink(history.state !== null));
+  for (const radio of ['mode', 'view', 'by'].flatMap(radios))
+    radio.addEventListener('change', navigate);
   onPress('language', () => {
     setLanguage(language === 'en' ? 'ko' : 'en');
-    for (const part of [classic, custom, viewer]) part.render();
-    showLinkError();
-    saveLink();
+    renderPanels();
+    viewer.render();
+    showRejected(rejected);
+    if (!rejected.length) address.replace(entry());
   });
   let width = innerWidth; // a phone's toolbar changes only the height
   addEventListener('resize', () => {
     if (innerWidth !== width) viewer.render();
     width = innerWidth;
   });
+  keepScrolledHeight();
   wireFields();
-  followLink();
+  classic.load(history.state?.classic ?? {});
+  custom.load(history.state?.custom ?? {});
+  followLink(false);
 }
 
 async function start() {

@@ -47,7 +47,13 @@ export const phrases = {
   dieHard: ['Die Hard', '다이 하드'],
   balsam: ['The balsam', '향유 셋으로 나누기'],
   dudeney: ['Dudeney, no. 365', '듀드니 365번'],
-  jugs: ['Capacities', '용량'],
+  fresh: ['A new puzzle to play', '새 퍼즐 풀어 보기'],
+  easy: ['Easy', '쉬움'],
+  medium: ['Medium', '보통'],
+  hard: ['Hard', '어려움'],
+  jugs: ['Capacities of the jugs', '물통의 용량'],
+  avoid: ['States to avoid', '피해야 할 상태'],
+  example: ['none; for example {0}', '없음. 예: {0}'],
   start: ['Start', '처음 상태'],
   rules: ['Rules', '규칙'],
   tap: ['Tap', '수도꼭지'],
@@ -55,6 +61,8 @@ export const phrases = {
   where: ['Kind of goal', '목표의 종류'],
   inAnyJug: ['Amount in any jug', '어느 한 물통의 양'],
   inJug: ['Amount in {0}', '{0}의 양'],
+  inTotal: ['Total in all jugs', '모든 물통의 합'],
+  anyOrder: ['Each jug, in any order', '물통별 양 (순서 무관)'],
   pattern: ['Each jug (_ for any)', '물통별 양 (_는 상관없음)'],
   goal: ['Goal', '목표'],
   giveGoal: [
@@ -76,7 +84,7 @@ export const phrases = {
     'that much does not fit in a jug of {0}',
     '용량이 {0}인 물통에는 그만큼 담을 수 없습니다',
   ],
-  tooLittleWater: ['the jugs hold only {0} in all', '물이 다 합쳐 {0}밖에 없습니다'],
+  tooLittleWater: ['there is only {0} of water in all', '물이 다 합쳐 {0}밖에 없습니다'],
   notAMultiple: ['every amount is a multiple of {0}', '모든 양은 {0}의 배수입니다'],
   tooMuchWater: [
     'with no drain, the jugs must hold all {0}',
@@ -86,26 +94,66 @@ export const phrases = {
     'after any move some jug is empty or full',
     '물을 옮긴 뒤에는 비었거나 가득 찬 물통이 반드시 있습니다',
   ],
-  offThePath: ['no run of pours leads there', '어떤 순서로 부어도 그 상태에 이르지 못합니다'],
+  offThePath: ['no sequence of pours reaches it', '어떤 순서로 부어도 그 상태에 이르지 못합니다'],
   allTried: [
     'every reachable state was tried ({0})',
     '도달할 수 있는 상태 {0}개를 모두 살펴보았습니다',
   ],
+  allTriedBackward: [
+    'none of the {0} states that lead there can be reached',
+    '목표로 이어지는 상태 {0}개 중 어느 것에도 도달할 수 없습니다',
+  ],
+  noMoveEndsThere: ['no move can end there', '어떤 이동도 그 상태로 끝날 수 없습니다'],
+  jugsTooSmall: ['the jugs together hold only {0}', '물통을 모두 채워도 {0}밖에 되지 않습니다'],
 
   empty: ['Enter a number.', '수를 입력하세요.'],
   notANumber: ['“{0}” is not a number.', '수가 아닙니다: “{0}”'],
+  notInPattern: [
+    '“{0}” is not a number, or _ for any amount.',
+    '수 또는 _(상관없음)를 쓰세요: “{0}”',
+  ],
+  notOneNumber: ['“{0}” is not one number.', '수를 하나만 쓰세요: “{0}”'],
+  withUnit: [
+    '“{0}” is not a number. Leave out the unit, and use one unit for all.',
+    '단위는 하나로 통일하고 수만 쓰세요: “{0}”',
+  ],
   negative: ['“{0}” is negative.', '음수는 쓸 수 없습니다: “{0}”'],
   fractional: [
     '“{0}” is not whole; use a smaller unit.',
     '정수가 아닙니다. 더 작은 단위를 쓰세요: “{0}”',
   ],
   tooLarge: ['“{0}” is over 10^18.', '10^18보다 큽니다: “{0}”'],
-  thousands: [
-    'Leave out commas inside a number, and use one kind of separator.',
-    '수 안의 쉼표는 빼고, 구분 기호는 한 가지만 쓰세요.',
+  emptyCell: ['A number is missing in “{0}”.', '빠진 수가 있습니다: “{0}”'],
+  maybeThousands: [
+    '“{0}” may have commas inside numbers. Write a thousand as 1000, and put spaces between numbers.',
+    '쉼표가 천 단위 표시인지 구분 기호인지 알 수 없습니다: “{0}”. 천은 1000으로 쓰고, 수 사이는 띄어 쓰세요.',
+  ],
+  maybeDecimals: [
+    '“{0}” may have decimal commas. Use a smaller unit, and one kind of separator.',
+    '쉼표가 소수점인지 구분 기호인지 알 수 없습니다: “{0}”. 더 작은 단위를 쓰고, 구분 기호는 한 가지만 쓰세요.',
+  ],
+  commasSeparate: [
+    '“{0}” is read with each comma as a separator.',
+    '쉼표를 모두 구분 기호로 읽었습니다: “{0}”',
+  ],
+  noThousands: [
+    '“{0}” is read with no thousands marks. Write a thousand as 1000.',
+    '천 단위 표시가 없는 것으로 읽었습니다: “{0}”. 천은 1000으로 쓰세요.',
   ],
   tooManyJugs: ['Up to {0} jugs.', '물통은 {0}개까지 쓸 수 있습니다.'],
-  wrongLength: ['Give one for each jug, {0} in all.', '물통마다 하나씩, {0}개를 입력하세요.'],
+  tooManyAvoided: ['Up to {0} states.', '상태는 {0}개까지 쓸 수 있습니다.'],
+  wrongLength: [
+    '“{0}”: give one for each jug, {1} in all.',
+    '물통마다 하나씩, {1}개를 입력하세요: “{0}”',
+  ],
+  notAnAmount: [
+    '“{0}” is a list. Give one amount, or set “Kind of goal” to “Each jug”.',
+    '수가 여러 개입니다: “{0}”. 하나만 쓰거나 “목표의 종류”를 “물통별 양”으로 바꾸세요.',
+  ],
+  notAPattern: [
+    '“{0}” is one amount. Give one for each jug, {1} in all, or change “Kind of goal”.',
+    '수가 하나뿐입니다: “{0}”. 물통마다 하나씩 {1}개를 쓰거나 “목표의 종류”를 바꾸세요.',
+  ],
   aboveCapacity: ['{0} holds at most {1}.', '{0}에는 {1}까지만 담을 수 있습니다.'],
   noSuchJug: ['There is no jug {0}.', '{0} 물통이 없습니다.'],
   badLink: [
@@ -122,6 +170,9 @@ export const phrases = {
   aimAnyJug: ['Goal: {0} in any jug', '목표: 어느 물통이든 {0} 만들기'],
   aimJug: ['Goal: {0} in {1}', '목표: {1}에 {0}'],
   aimPattern: ['Goal: {0}', '목표: {0}'],
+  aimAnyOrder: ['Goal: {0}, in any order', '목표: 순서에 상관없이 {0}'],
+  aimTotal: ['Goal: {0} in all jugs together', '목표: 모든 물통을 합쳐 {0}'],
+  avoidRule: ['No move may end in {0}.', '피해야 할 상태: {0}.'],
   outOf: ['of {0}', '/ {0}'],
   fill: ['fill {0}', '{0} 채우기'],
   emptyJug: ['empty {0}', '{0} 비우기'],
@@ -148,6 +199,7 @@ export const phrases = {
   pickSource: ['Pick where to pour from.', '어디에서 부을지 고르세요.'],
   pickDestination: ['From {0}: now pick where to.', '{0}에서 어디로 부을지 고르세요.'],
   noMove: ['That would shift no water.', '그렇게 하면 물이 옮겨지지 않습니다.'],
+  avoided: ['That would end in a state to avoid.', '그렇게 하면 피해야 할 상태가 됩니다.'],
   made: ['Move {0}: {1}', '{0}번째: {1}'],
   won: ['That is the goal.', '목표에 도달했습니다.'],
   wonBest: ['That is the goal, in the fewest moves!', '최소 횟수로 목표에 도달했습니다!'],
@@ -157,8 +209,26 @@ export const phrases = {
   hint: ['Hint', '힌트'],
   restart: ['Start over', '처음부터'],
   hintIs: ['Hint: {0}. Moves to go: {1}.', '힌트: {0}. 남은 횟수: {1}.'],
-  stuck: ['The goal cannot be reached from here.', '이 상태에서는 목표에 도달할 수 없습니다.'],
+  hintCancelled: ['The search for a hint was cancelled.', '힌트 탐색을 취소했습니다.'],
+  deadEnd: [
+    'The goal cannot be reached from here. Undo, or start over.',
+    '이 상태에서는 목표에 도달할 수 없습니다. 되돌리거나 처음부터 해 보세요.',
+  ],
+  unsolvable: ['No one can solve this puzzle.', '처음부터 풀 수 없는 퍼즐입니다.'],
+  maybeUnsolvable: [
+    'No moves lead from here to the goal, and the puzzle itself may have no solution.',
+    '여기서 목표로 가는 길은 없습니다. 퍼즐 자체에 해가 없을 수도 있습니다.',
+  ],
 
+  bfs: ['Breadth-first search', '너비 우선 탐색 (BFS)'],
+  searchBy: ['Size of a step', '진행 단위'],
+  byLayer: ['By layer', '거리별로'],
+  byState: ['State by state', '상태 하나씩'],
+  graphCut: ['← Scroll sideways for more →', '← 옆으로 밀어서 더 보기 →'],
+  layerAnswers: [
+    'Orange: A is empty, so C holds an answer. So far: {0}.',
+    '주황색은 A가 빈 상태이고, 이때 C의 양이 답입니다. 지금까지: {0}.',
+  ],
   graph: ['The graph of states and pours', '상태와 이동의 그래프'],
   firstLayer: [
     'Each state is a vertex and each pour an edge. The search begins with the start: {0}.',
@@ -182,14 +252,80 @@ export const phrases = {
     '탐색은 더 이어지지만 이 화면에는 여기까지만 그립니다.',
   ],
 
+  bfsRange: [
+    'This view follows a program for capacities from 1 to {0}. Enter such capacities above, or choose “By layer”.',
+    '이 화면은 용량이 1 이상 {0} 이하일 때의 프로그램을 따라갑니다. 위에서 용량을 바꾸거나 “거리별로”를 고르세요.',
+  ],
+  bfsStart: [
+    'A state is the water in the jugs: (a, b, c). Mark the start, {0}, as seen, and put it in the queue.',
+    '상태 (a, b, c)는 각 물통에 든 물의 양입니다. 처음 상태를 방문 표시하고 큐에 넣습니다: {0}.',
+  ],
+  bfsTake: [
+    'Take {0} from the front of the queue, and try its six pours. New states added at the back: {1}.',
+    '큐 맨 앞에서 {0} 상태를 꺼내 여섯 가지로 부어 봅니다. 큐 뒤에 넣는 새 상태: {1}개.',
+  ],
+  bfsEnd: [
+    'The queue is empty, so all {0} reachable states have been seen. Row a = 0 gives the answers.',
+    '큐가 비었으니 도달할 수 있는 상태 {0}개를 모두 방문했습니다. 답은 a = 0인 행에 있습니다.',
+  ],
+  taken: ['Taken', '꺼낸 상태'],
+  queue: ['Queue, front first', '큐 (앞에서부터)'],
+  emptyQueue: ['empty', '비어 있음'],
+  sixPours: ['Its six pours', '여섯 가지 붓기'],
+  isNew: ['new', '새 상태'],
+  seenBefore: ['seen before', '이미 방문'],
+  noWater: ['no water', '이동 없음'],
+  pressStep: ['Press Step to take the first state.', '“다음”을 눌러 첫 상태를 꺼내세요.'],
+  pickPour: ['Choose a pour to see why.', '하나를 누르면 이유를 알려 줍니다.'],
+  whyNew: [
+    '{0} shifts {1}. {2} is not in the table: mark it, and queue it.',
+    '{0}: {1}만큼 옮깁니다. {2} 상태는 표에 없으니 표시하고 큐에 넣습니다.',
+  ],
+  whySeen: [
+    '{0} shifts {1}. {2} is in the table already: skip it.',
+    '{0}: {1}만큼 옮깁니다. {2} 상태는 이미 표에 있으니 건너뜁니다.',
+  ],
+  whyEmpty: [
+    '{0} moves no water, since {1} is empty. The state stays the same.',
+    '{0}: {1}가 비어 있어 물이 옮겨지지 않고, 상태도 그대로입니다.',
+  ],
+  whyFull: [
+    '{0} moves no water, since {1} is full. The state stays the same.',
+    '{0}: {1}가 가득 차 있어 물이 옮겨지지 않고, 상태도 그대로입니다.',
+  ],
+  answersSoFar: ['Answers so far: c where A is empty', '지금까지의 답: A가 비었을 때의 c'],
+  allAnswers: ['The answers: c where A is empty', '답: A가 비었을 때의 c'],
+  seenTable: ['Seen states: seen[a][b]', '방문한 상태: seen[a][b]'],
+  seenCount: ['Table of seen states. Marked: {0}.', '방문한 상태의 표. 표시된 칸: {0}개.'],
+  whyNoC: [
+    'There is no need to store c. No water is lost, so c\xa0=\xa0{0}\xa0−\xa0a\xa0−\xa0b.',
+    'c는 저장할 필요가 없습니다. 물의 합이 그대로이므로 c\xa0=\xa0{0}\xa0−\xa0a\xa0−\xa0b입니다.',
+  ],
+  runningLines: ['The lines that are running', '지금 실행 중인 코드'],
+  wholeProgram: ['The whole program, boj2251.c', '전체 코드 boj2251.c'],
+  yourTurn: ['Now write your own', '이제 직접 짜 보세요'],
+  checkYours: [
+    'The decant command runs your program on many inputs, and shows a small one that it gets wrong:',
+    'decant 명령은 내 프로그램을 여러 입력으로 실행해 보고, 틀리면 작은 반례를 찾아 줍니다.',
+  ],
+
   diagram: ['Diagram of the states', '상태 도표'],
   diagramKey: [
     'Each dot is a reachable state. A pour runs along a line, from edge to edge.',
     '점은 도달할 수 있는 상태입니다. 물을 부으면 선을 따라 가장자리까지 움직입니다.',
   ],
   marksKey: [
-    'Numbers: what {0} holds while A is empty.',
-    '숫자는 A가 비었을 때 {0}에 담긴 양입니다.',
+    'Framed numbers are amounts: what {0} holds while A is empty.',
+    '테두리 안의 수는 A가 비었을 때 {0}에 담긴 물의 양입니다.',
   ],
+  movesKey: [
+    'Framed numbers count the moves, from 0 at the start.',
+    '테두리 안의 수는 이동 순서이고, 0은 처음 상태입니다.',
+  ],
+  someNumbers: [
+    'There is room for only {0} of the {1}.',
+    '자리가 좁아 {1}개 중 {0}개만 적었습니다.',
+  ],
+  unitKey: ['Amounts are in units of {0}.', '물의 양은 {0} 단위로 적었습니다.'],
   noDiagram: ['The diagram is too large to draw.', '도표가 너무 커서 그릴 수 없습니다.'],
 };

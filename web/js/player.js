@@ -3,11 +3,13 @@ import { byId, field, onPress, setText, setUsable } from './dom.js';
 import { say } from './words.js';
 
 const STEP_TIME = 1100; // milliseconds
+const FIRST_DELAY = 700; // long enough for the page to scroll to the jugs
 
 export class Player {
   position = 0;
   #last = 0;
   #timer = 0;
+  #stepTime = STEP_TIME;
   /** @type {(stepped: boolean) => void} */
   #onMove = () => {};
 
@@ -34,7 +36,8 @@ export class Player {
   }
 
   /** @param {number} last @param {(stepped: boolean) => void} onMove told if it was one step on */
-  load(last, onMove) {
+  load(last, onMove, stepTime = STEP_TIME) {
+    this.#stepTime = stepTime;
     this.#last = last;
     this.#onMove = onMove;
     this.position = 0;
@@ -42,12 +45,13 @@ export class Player {
   }
 
   run() {
+    clearTimeout(this.#timer);
     if (this.position === this.#last) this.#moveTo(0);
     const advance = () => {
-      this.#timer = this.position + 1 < this.#last ? setTimeout(advance, STEP_TIME) : 0;
+      this.#timer = this.position + 1 < this.#last ? setTimeout(advance, this.#stepTime) : 0;
       this.#moveTo(this.position + 1);
     };
-    this.#timer = this.#last ? setTimeout(advance, STEP_TIME / 3) : 0;
+    this.#timer = this.#last ? setTimeout(advance, FIRST_DELAY) : 0;
     this.render();
   }
 

@@ -1,24 +1,38 @@
-// The lower half of the page: one puzzle, in one of three views.
+// The lower half of the page: one puzzle, in one of its views.
+import { hideDiagram } from './diagram.js';
 import { byId, chosen, likesMotion, setText } from './dom.js';
-import { PlayView } from './views/play.js';
 import { Player } from './player.js';
 import { queryKey } from './query.js';
+import { bfsView } from './views/bfs.js';
+import { PlayView } from './views/play.js';
 import { searchView } from './views/search.js';
 import { watchView } from './views/solution.js';
-import { jugName, say } from './words.js';
+import { goalInWords, listInWords, say, stateInWords } from './words.js';
 
 /** @import {Query} from './query.js' */
 /** @typedef {{parts: string[], render: () => void, close?: () => void}} View `parts` are ids to show */
 
+const PARTS = [
+  'jug-row',
+  'graph-frame',
+  'layer-answers',
+  'game-controls',
+  'hint-progress',
+  'bfs',
+  'listing',
+];
+const AVOIDED_NAMED = 8;
+
+/** As chosen: "watch", "play", "search", or "bfs" for the search a state at a time. */
+export function viewName() {
+  const byState = chosen('mode') === 'classic' && chosen('by') === 'state';
+  return chosen('view') === 'search' && byState ? 'bfs' : chosen('view');
+}
+
 /** @param {Query} query */
-function aimInWords({ goal, classic }) {
-  if (!goal) return say('noAim');
-  if ('amount' in goal)
-    return goal.jug === undefined
-      ? say('aimAnyJug', goal.amount)
-      : say('aimJug', goal.amount, jugName(goal.jug));
-  const levels = goal.pattern.map((level) => level ?? '_');
-  return classic ? say('aimClassic', levels[2]) : say('aimPattern', `(${levels.join(', ')})`);
+function heading({ goal, classic }) {
+  if (!goal || viewName() === 'bfs') return say(chosen('view') === 'search' ? 'bfs' : 'noAim');
+  return classic && 'pattern' in goal ? say('aimClassic', `${goal.pattern[2]}`) : goalInWords(goal);
 }
 
 export class Viewer {
@@ -35,32 +49,38 @@ export class Viewer {
    * @param {Query | undefined} query
    */
   show(query) {
-    const kept = queryKey(query) === queryKey(this.#query) && this.#viewName === chosen('view');
+    const kept = queryKey(query) === queryKey(this.#query) && this.#viewName === viewName();
+    const answered = Boolean(this.#query?.outcome);
     this.#query = kept && this.#query ? Object.assign(this.#query, query) : query && { ...query };
-    if (kept && this.#viewName !== 'watch') this.render();
-    else this.openView();
+    if (kept && (this.#viewName !== 'watch' || answered)) this.render();
+    else this.#openView();
   }
 
-  openView() {
+  #openView() {
     const query = this.#query;
     this.#view?.close?.();
     this.#view = undefined;
     this.#player.load(0, () => {});
     byId('viewer').hidden = !query;
     if (!query) return;
-    const name = (this.#viewName = chosen('view'));
-    this.#view =
-      name === 'play'
-        ? this.#play.view(query)
-        : (name === 'search' ? searchView : watchView)(query, this.#player);
-    for (const id of ['jug-row', 'graph', 'game-controls', 'listing'])
-      byId(id).hidden = !this.#view.parts.includes(id);
+    /** @type {Record<string, (query: Query, player: Player) => View>} */
+    const views = {
+      watch: watchView,
+      play: () => this.#play.view(query),
+      search: searchView,
+      bfs: bfsView,
+    };
+    this.#viewName = byId('viewer').dataset.view = viewName();
+    hideDiagram();
+    this.#view = views[this.#viewName](query, this.#player);
+    for (const id of PARTS) byId(id).hidden = !this.#view.parts.includes(id);
+    byId('search-by').hidden = !query.classic || chosen('view') !== 'search';
     this.render();
   }
 
-  /** Brings the viewer into sight, and sets a solution going. */
+  /** Scrolls to the viewer, and starts a solution playing. */
   present() {
-    byId('main-pane').scrollIntoView({
+    byId('viewer').scrollIntoView({
       block: 'nearest',
       behavior: likesMotion() ? 'smooth' : 'auto',
     });
@@ -69,7 +89,9 @@ export class Viewer {
 
   render() {
     if (!this.#query) return;
-    setText('aim', aimInWords(this.#query));
+    const avoided = this.#query.puzzle.avoid?.map(stateInWords) ?? [];
+    setText('aim', heading(this.#query));
+    setText('avoided', avoided.length ? say('avoidRule', listInWords(avoided, AVOIDED_NAMED)) : '');
     this.#player.render();
     this.#view?.render();
   }

@@ -3,7 +3,7 @@ import { byId } from './dom.js';
 import { OUTSIDE } from './engine.js';
 import { phrases } from './phrases.js';
 
-/** @import {Outcome, State, Step} from './engine.js' */
+/** @import {Goal, Outcome, Pattern, Progress, Step} from './engine.js' */
 /** @typedef {keyof typeof phrases} Phrase */
 
 export const LANGUAGES = ['en', 'ko'];
@@ -41,9 +41,31 @@ export function jugName(jug) {
   return String.fromCharCode(65 + jug);
 }
 
-/** @param {State} state */
+/** @param {Pattern} state */
 export function stateInWords(state) {
-  return `(${state.join(', ')})`;
+  return `(${state.map((level) => level ?? '_').join(', ')})`;
+}
+
+/** @param {string[]} items @param {number} most how many to name */
+export function listInWords(items, most) {
+  const named = items.slice(0, most).join(', ');
+  return items.length > most ? say('andMore', named, items.length - most) : named;
+}
+
+/** @param {Goal} goal */
+export function goalInWords(goal) {
+  if ('total' in goal) return say('aimTotal', goal.total);
+  if ('pattern' in goal)
+    return say(goal.anyOrder ? 'aimAnyOrder' : 'aimPattern', stateInWords(goal.pattern));
+  return goal.jug === undefined
+    ? say('aimAnyJug', goal.amount)
+    : say('aimJug', goal.amount, jugName(goal.jug));
+}
+
+/** @param {{from: number, to: number}} move */
+export function moveInSymbols({ from, to }) {
+  if (from === OUTSIDE) return `+${jugName(to)}`;
+  return to === OUTSIDE ? `−${jugName(from)}` : `${jugName(from)}→${jugName(to)}`;
 }
 
 /** @param {Step} step */
@@ -66,13 +88,22 @@ const REASONS = [
   'noneEmptyOrFull',
   'offThePath',
   'allTried',
+  'allTriedBackward',
+  'jugsTooSmall',
 ];
+
+/** @param {Progress} progress */
+export function progressInWords({ states, moves }) {
+  return say('progress', grouped(states), grouped(moves));
+}
 
 /** @param {Outcome} outcome */
 export function outcomeInWords(outcome) {
   if (outcome.kind === 'solved') return say('solved', grouped(outcome.moves), outcome.water);
   if (outcome.kind === 'limit') return say('limit', grouped(outcome.states));
-  const refusal = say('impossible', say(REASONS[outcome.verdict - 1], outcome.figure));
+  let reason = REASONS[outcome.verdict - 1];
+  if (reason === 'allTriedBackward' && outcome.figure <= 1n) reason = 'noMoveEndsThere';
+  const refusal = say('impossible', say(reason, outcome.figure));
   return outcome.nearest.length
     ? `${refusal} ${say('nearest', outcome.nearest.join(', '))}`
     : refusal;

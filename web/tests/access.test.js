@@ -12,6 +12,9 @@ const LINKS = [
   'jugs=3,5&rules=open&target=4&view=play',
   `jugs=${Array.from({ length: 16 }, (_, jug) => jug + 1)}&target=7`,
   'jugs=24,13,11,5&goal=8,8,8,0&view=search',
+  'abc=8,9,10&view=search&by=state',
+  'abc=1.000,9,10&view=search',
+  'jugs=8,5,3&avoid=8,_,_&total=8&view=play',
 ];
 
 for (const [colorScheme, width, locale] of [
@@ -24,6 +27,7 @@ for (const [colorScheme, width, locale] of [
     async (page) => {
       for (const hash of LINKS) {
         await visit(page, hash);
+        if (hash.includes('view=search')) await page.fill('#position', '2');
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run());
         assert.deepEqual(

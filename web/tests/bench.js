@@ -22,7 +22,7 @@ pageTest(
       }
       return times.sort((a, b) => a - b);
     });
-    console.log(`page: ${(statSync(PAGE).size / 1000).toFixed(0)} KB (target: under 300)`);
+    console.log(`page: ${(statSync(PAGE).size / 1000).toFixed(0)} KB (target: under 350)`);
     console.log(
       `keystroke: median ${times[100].toFixed(1)} ms, worst ${times.at(-1).toFixed(1)} ms (target: one frame, 16.7)`,
     );

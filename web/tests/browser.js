@@ -22,12 +22,17 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-export function decant(...words) {
-  return spawnSync(COMMAND, words.map(String), {
-    encoding: 'utf8',
-    maxBuffer: 1 << 28,
-  }).stdout.trim();
+export function runDecant(...words) {
+  return spawnSync(COMMAND, words.map(String), { encoding: 'utf8', maxBuffer: 1 << 28 });
 }
+
+export function decant(...words) {
+  return runDecant(...words).stdout.trim();
+}
+
+// Its search takes far longer than any test waits.
+export const ENDLESS = 'jugs=1009,1499,2003,3001,4001&rules=open&goal=0,1332,827,842,5';
+export const DIE_HARD = 'jugs=3,5&rules=open&target=4';
 
 export async function shows(page, selector, text) {
   const found = page.locator(selector).filter({ hasText: text });
@@ -42,11 +47,33 @@ export function texts(page, selector) {
   return page.locator(selector).allTextContents();
 }
 
+export async function levels(page) {
+  return (await texts(page, '.level')).join();
+}
+
+export async function pour(page, from, to) {
+  await page.click(`[data-end="${from}"]`);
+  await page.click(`[data-end="${to}"]`);
+}
+
+export function hashIs(page, hash) {
+  return page.waitForURL((url) => url.hash === `#${hash}`);
+}
+
 // A fresh load, as when a link is opened.
 export async function visit(page, hash) {
   await page.goto('about:blank');
   await page.goto(`${PAGE}#${hash}`);
-  await page.locator('#count:not(:empty)').waitFor({ state: 'attached' });
+  await started(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+function started(page) {
+  return page.locator('#count:not(:empty)').waitFor({ state: 'attached' });
 }
 
 export function pageTest(name, { hash = '', ...settings }, body) {

@@ -1,11 +1,5 @@
 import assert from 'node:assert/strict';
-import { pageTest, shows, texts } from './browser.js';
-
-const levels = async (page) => (await texts(page, '.level')).join();
-const pour = async (page, from, to) => {
-  await page.click(`[data-end="${from}"]`);
-  await page.click(`[data-end="${to}"]`);
-};
+import { ENDLESS, levels, pageTest, pour, shows, texts } from './browser.js';
 
 pageTest('it opens on the answer, which follows the keys', {}, async (page) => {
   assert.deepEqual(await texts(page, '#amounts button'), ['1', '2', '8', '9', '10']);
@@ -51,7 +45,7 @@ pageTest('a solution plays and pauses', { reducedMotion: 'no-preference' }, asyn
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.click('#amounts [value="2"]');
-  await page.clock.runFor(500);
+  await page.clock.runFor(800);
   await page.click('#run');
   await page.clock.runFor(5000);
   assert.equal(await levels(page), '8,0,2');
@@ -102,6 +96,8 @@ pageTest('the search spreads by layers', { hash: 'view=search' }, async (page) =
   await shows(page, '#narration', 'States so far: 3');
   assert.deepEqual((await texts(page, '#graph .label')).sort(), ['C→A', 'C→B']);
   assert.equal(await dots(), 3);
+  assert.deepEqual(await texts(page, '#graph .answer'), ['0,0,10', '0,9,1']);
+  await shows(page, '#layer-answers', 'So far: 1, 10.');
   await page.press('#position', 'End');
   await shows(page, '#narration', 'the search ends');
   assert.deepEqual([await page.locator('#graph .node').count(), await dots()], [12, 12]);
@@ -133,17 +129,13 @@ pageTest('the published puzzles', {}, async (page) => {
   assert.equal(await page.inputValue('#preset'), '');
 });
 
-pageTest(
-  'a long search can be cancelled',
-  { hash: 'jugs=401,503,601,701&rules=open&goal=0,250,300,350' },
-  async (page) => {
-    await shows(page, '#progress', 'states');
-    await page.click('#cancel');
-    await shows(page, '#result', 'Cancelled, so the answer is not known');
-    await page.fill('#goal', '401 _ _ _');
-    await shows(page, '#result', 'Fewest moves: 1.');
-  },
-);
+pageTest('a long search can be cancelled', { hash: ENDLESS }, async (page) => {
+  await shows(page, '#progress', 'states');
+  await page.click('#cancel');
+  await shows(page, '#result', 'Cancelled, so the answer is not known');
+  await page.fill('#goal', '1009 _ _ _ _');
+  await shows(page, '#result', 'Fewest moves: 1.');
+});
 
 pageTest('a limit is not "no solution"', {}, async (page) => {
   const jugs = Array.from(

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { pageTest, shows, visit } from './browser.js';
+import { hashIs, pageTest, shows, texts, visit } from './browser.js';
 
 // Links that people may have stored. Add to this list; never change or remove a line.
 const KEPT = [
@@ -14,14 +14,38 @@ const KEPT = [
   ['jugs=3,5&rules=tap&target=1&jug=A', '#result', 'Fewest moves: 4'],
   ['jugs=3,5,5&rules=drain&start=3,5,5&goal=0,0,4', '#result', 'Fewest moves: 6'],
   ['jugs=10,10,5,4&start=10,10,0,0&goal=_,_,3,3', '#result', 'Fewest moves: 11'],
+  ['jugs=1,500', '#jug-row', /^A0 of 1B500 of 500$/],
+  ['jugs=1,500,2,500&target=3', '#jug-row', /^A0 of 1B0 of 500C0 of 2D500 of 500$/],
+  ['abc=100,200,300', '#amounts', /^100200300$/],
+  ['jugs=100,200,300&start=100,200,0&goal=0,100,200', '#result', 'Fewest moves: 2'],
+  ['jugs=3,5&rules=open&total=7', '#result', 'Fewest moves: 5'],
+  ['jugs=8,5,3&goal=0,4,4&order=any', '#result', 'Fewest moves: 7'],
+  ['jugs=3,5&rules=open&avoid=0,5;_,2&target=4', '#result', 'Fewest moves: 8'],
+  ['abc=8,9,10&view=search&by=state', '#queue', '(0, 0, 10)'],
 ];
 
 pageTest('stored links open, and are written back the same', {}, async (page) => {
   for (const [hash, selector, text] of KEPT) {
     await visit(page, hash);
     await shows(page, selector, text);
-    assert.equal(new URL(page.url()).hash, `#${hash}`);
-    assert.equal(await page.textContent('#link-error'), '');
+    assert.equal(await page.evaluate(() => location.hash), `#${hash}`);
+    assert.equal((await texts(page, '[id$=-error]')).join(''), '', hash);
+  }
+});
+
+// Release 1.0.0 read these, though it never wrote them. Never change or remove a line.
+const TYPED = [
+  ['jugs=1,500,+2,500', 'jugs=1,500,2,500'],
+  ['jugs=,3,,5;;8,', 'jugs=3,5,8'],
+  ['jugs=3,5,+8&start=3++5+0&goal=_;_;8.0', 'jugs=3,5,8&start=3,5,0&goal=_,_,8'],
+  ['jugs=３，５&target=④', 'jugs=3,5&target=4'],
+  ['abc=1.000,1_000,1e3&amount=%2B001', 'abc=1,1000,1000&amount=1'],
+];
+
+pageTest('links written by hand keep their meaning', {}, async (page) => {
+  for (const [typed, meant] of TYPED) {
+    await visit(page, typed);
+    await hashIs(page, meant);
   }
 });
 
@@ -40,7 +64,7 @@ pageTest('the address follows the puzzle, and the puzzle the address', {}, async
 });
 
 pageTest('a bad field or link gets a message, and stays text', {}, async (page) => {
-  const markup = '<img src=x onerror=alert(1)>';
+  const markup = '<img/src=x/onerror=alert(1)>';
   const cases = [
     [`abc=8,${encodeURIComponent(markup)},10`, '#b-error', markup],
     [`${encodeURIComponent(markup)}`, '#link-error', markup],
@@ -59,6 +83,11 @@ pageTest('a bad field or link gets a message, and stays text', {}, async (page) 
     ['jugs=3,5&start=4,0', '#start-error', 'A holds at most 3'],
     ['jugs=3,5&goal=1', '#goal-error', 'one for each jug, 2 in all'],
     ['jugs=3,5&target=1&jug=C', '#where-error', 'no jug C'],
+    ['jugs=3,5&target=1&total=2', '#link-error', 'total=2'],
+    ['jugs=3,5&target=1&order=any', '#link-error', 'order=any'],
+    ['jugs=3,5&view=search&by=state', '#link-error', 'by=state'],
+    ['jugs=3,5&avoid=1,2;3', '#avoid-error', '“3”: give one for each jug'],
+    [`jugs=3,5&avoid=${Array(101).fill('1,2').join(';')}`, '#avoid-error', 'Up to 100'],
   ];
   for (const [hash, selector, text] of cases) {
     await visit(page, hash);

@@ -5,6 +5,8 @@ import { jugName, say } from '../words.js';
 
 /** @import {Puzzle, State, Step} from '../engine.js' */
 
+const DIGITS_IN_A_LINE = 10;
+
 /** @param {bigint} part @param {bigint} whole */
 function fraction(part, whole) {
   return whole ? Number(part) / Number(whole) : 0;
@@ -30,7 +32,13 @@ export function buildJugs({ capacities, tap, drain }, pressable) {
         make('span', { class: 'water' }),
       ),
       make('span', { class: 'letter' }, jugName(jug)),
-      make('span', {}, make('span', { class: 'level' }), ' ', make('span', { class: 'aside' })),
+      make(
+        'span',
+        { class: 'reading' },
+        make('span', { class: 'level' }),
+        ' ',
+        make('span', { class: 'aside' }),
+      ),
     ),
   );
   /** @param {'tap' | 'drain'} end */
@@ -39,7 +47,12 @@ export function buildJugs({ capacities, tap, drain }, pressable) {
   if (pressable && tap) jugs.unshift(outside('tap'));
   if (pressable && drain) jugs.push(outside('drain'));
   byId('jug-row').replaceChildren(...jugs);
-  byId('jug-row').classList.toggle('long', largest > 99_999n);
+  // Room for the longest level, so that no jug moves as the levels change.
+  const digits = String(largest).length;
+  byId('jug-row').style.setProperty('--digits', String(Math.min(digits, DIGITS_IN_A_LINE)));
+  byId('jug-row').style.setProperty('--lines', String(Math.ceil(digits / DIGITS_IN_A_LINE)));
+  byId('jug-row').classList.toggle('long', digits > 4);
+  byId('jug-row').classList.toggle('many', jugs.length > 5);
 }
 
 /** @param {Puzzle} puzzle @param {State} state */

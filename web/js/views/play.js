@@ -2,14 +2,23 @@
 import { showDiagram } from '../diagram.js';
 import { byId, onPress, setText, setUsable } from '../dom.js';
 import { engine, OUTSIDE } from '../engine.js';
-import { queryKey } from '../query.js';
+import { loadGame, saveGame } from '../saved-games.js';
 import { Searcher } from '../searcher.js';
 import { buildJugs, showLevels, animatePour } from './jugs.js';
-import { grouped, jugName, moveInWords, outcomeInWords, say, stepInWords } from '../words.js';
+import {
+  grouped,
+  jugName,
+  moveInWords,
+  outcomeInWords,
+  progressInWords,
+  say,
+  stepInWords,
+} from '../words.js';
 
 /** @import {Outcome, Step} from '../engine.js' */
 /** @import {Query} from '../query.js' */
 /** @import {View} from '../viewer.js' */
+/** @import {Phrase} from '../words.js' */
 
 /** An end of a move is a jug's number as text, "tap" or "drain". @param {string} end */
 function jugAt(end) {
@@ -19,10 +28,11 @@ function jugAt(end) {
 export class PlayView {
   /** @type {Query} */
   #query = { puzzle: { capacities: [], start: [], tap: false, drain: false } };
-  /** @type {Map<string, Step[]>} so that a game waits while another puzzle is shown */
-  #games = new Map();
+  /** @type {Step[]} */
+  #steps = [];
   #source = '';
-  #refused = false;
+  /** @type {Phrase | undefined} why the last press led to nothing */
+  #notice;
   /** @type {Outcome | undefined} from the present state */
   #hint;
   #searcher = new Searcher();
@@ -38,23 +48,26 @@ export class PlayView {
     );
     onPress('undo', () => this.#play(this.#steps.slice(0, -1)));
     onPress('restart', () => this.#play([]));
-    onPress('hint', () => this.#askForHint());
+    onPress('hint', () => {
+      const cancels = this.#searcher.busy;
+      this.#forgetChoice();
+      if (cancels) this.#notice = 'hintCancelled';
+      else this.#findHint();
+      this.#renderWords();
+    });
   }
 
   /** @param {Query} query @returns {View} */
   view(query) {
     this.#query = query;
+    this.#steps = loadGame(query);
     buildJugs(query.puzzle, true);
     this.#forgetChoice();
     return {
-      parts: ['jug-row', 'game-controls'],
+      parts: ['jug-row', 'game-controls', 'hint-progress'],
       render: () => this.#render(),
       close: () => this.#searcher.cancel(),
     };
-  }
-
-  get #steps() {
-    return this.#games.get(queryKey(this.#query)) ?? [];
   }
 
   get #state() {
@@ -69,13 +82,13 @@ export class PlayView {
   #forgetChoice() {
     this.#searcher.cancel();
     this.#source = '';
-    this.#refused = false;
-    this.#hint = undefined;
+    this.#notice = this.#hint = undefined;
   }
 
   /** @param {Step[]} steps */
   #play(steps) {
-    this.#games.set(queryKey(this.#query), steps);
+    this.#steps = steps;
+    saveGame(this.#query, steps);
     this.#forgetChoice();
     this.#render();
   }
@@ -91,42 +104,58 @@ export class PlayView {
       this.#play([...this.#steps, step]);
       return animatePour(step);
     }
-    const moves = engine.moves(this.#query.puzzle, this.#state);
+    const unrestricted = { ...this.#query.puzzle, avoid: [] };
+    const moves = engine.moves(unrestricted, this.#state);
     const canPour = end !== 'drain' && moves.some(({ from }) => from === jugAt(end));
-    this.#refused = completes || !canPour;
-    this.#source = this.#refused || end === source ? '' : end;
+    const avoided = moves.some(({ from, to }) => from === jugAt(source) && to === jugAt(end));
+    if (completes) this.#notice = avoided ? 'avoided' : 'noMove';
+    else this.#notice = canPour ? undefined : 'noMove';
+    this.#source = this.#notice || end === source ? '' : end;
     this.#renderWords();
   }
 
-  #askForHint() {
+  #findHint() {
     const { puzzle, goal, outcome } = this.#query;
-    /** @param {Outcome} hint */
-    const give = (hint) => {
-      this.#hint = hint;
-      this.#renderWords();
-    };
-    this.#source = '';
-    this.#refused = false;
     // On the known solution no search is needed, however vast the jugs.
     const known = outcome?.kind === 'solved' ? outcome : undefined;
     const states = [puzzle.start, ...(known?.steps ?? []).map((step) => step.state)].map(String);
     const done = states.indexOf(String(this.#state));
-    if (known?.steps[done])
-      return give({ ...known, moves: known.moves - BigInt(done), steps: known.steps.slice(done) });
-    if (this.#searcher.busy) this.#searcher.cancel();
-    else if (goal) this.#searcher.solve({ ...puzzle, start: this.#state }, goal, give);
-    this.#renderWords();
+    if (known?.steps[done]) {
+      this.#hint = { ...known, moves: known.moves - BigInt(done), steps: known.steps.slice(done) };
+    } else if (outcome?.kind === 'impossible') {
+      this.#hint = outcome;
+    } else if (goal) {
+      this.#searcher.solve(
+        { ...puzzle, start: this.#state },
+        goal,
+        (hint) => {
+          this.#hint = hint;
+          this.#notice = undefined;
+          this.#renderWords();
+        },
+        (progress) => setText('hint-progress', progressInWords(progress)),
+      );
+    }
+  }
+
+  /** A dead end is the player's only if the puzzle is known to have a solution. @param {Outcome} hint */
+  #hintInWords(hint) {
+    if (hint.kind === 'solved')
+      return say('hintIs', moveInWords(hint.steps[0]), grouped(hint.moves));
+    if (hint.kind === 'limit') return outcomeInWords(hint);
+    const fromStart = this.#steps.length ? this.#query.outcome : hint;
+    if (fromStart?.kind === 'impossible')
+      return `${say('unsolvable')} ${outcomeInWords(fromStart)}`;
+    return say(fromStart?.kind === 'solved' ? 'deadEnd' : 'maybeUnsolvable');
   }
 
   #narration() {
-    const [hint, last, source] = [this.#hint, this.#steps.at(-1), this.#source];
-    if (this.#searcher.busy) return say('searching');
+    const [last, source] = [this.#steps.at(-1), this.#source];
     if (source)
       return say('pickDestination', source === 'tap' ? say('tap') : jugName(jugAt(source)));
-    if (this.#refused) return say('noMove');
-    if (hint?.kind === 'solved')
-      return say('hintIs', moveInWords(hint.steps[0]), grouped(hint.moves));
-    if (hint) return hint.kind === 'limit' ? outcomeInWords(hint) : say('stuck');
+    if (this.#notice) return say(this.#notice);
+    if (this.#searcher.busy) return say('searching');
+    if (this.#hint) return this.#hintInWords(this.#hint);
     const made = last ? `${say('made', this.#steps.length, stepInWords(last))} ` : '';
     if (!this.#won) return made || say('pickSource');
     return made + say(this.#fewest === BigInt(this.#steps.length) ? 'wonBest' : 'won');
@@ -155,6 +184,7 @@ export class PlayView {
     const fewest = this.#fewest === undefined ? '' : ` ${say('fewest', grouped(this.#fewest))}`;
     setText('narration', this.#narration());
     setText('score', say('yourMoves', this.#steps.length) + fewest);
+    if (!this.#searcher.busy) setText('hint-progress', '');
     setText('hint', say(this.#searcher.busy ? 'cancel' : 'hint'));
     setUsable('hint', this.#query.goal !== undefined && !this.#won);
     for (const id of ['undo', 'restart']) setUsable(id, this.#steps.length > 0);

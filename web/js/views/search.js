@@ -1,9 +1,10 @@
 // The view in which the search spreads, a layer at a time.
+import { answersIn } from '../bfs/trace.js';
 import { showDiagram } from '../diagram.js';
 import { byId, make, setText } from '../dom.js';
 import { engine } from '../engine.js';
 import { drawGraph, ROW } from '../graph.js';
-import { say, stateInWords } from '../words.js';
+import { listInWords, say, stateInWords } from '../words.js';
 
 /** @import {Player} from '../player.js' */
 /** @import {Query} from '../query.js' */
@@ -12,7 +13,8 @@ import { say, stateInWords } from '../words.js';
 const WIDEST_LAYER = 60;
 const MOST_STATES = 1200; // more than any diagram has
 const STATES_NAMED = 4;
-const SMALLEST_SCALE = 0.7; // a wider graph scrolls
+const ANSWERS_NAMED = 30;
+const SMALLEST_SCALE = 0.8; // a wider graph scrolls
 
 /** @param {Query} query @param {Player} player @returns {View} */
 export function searchView(query, player) {
@@ -22,10 +24,7 @@ export function searchView(query, player) {
 
   /** @param {number} depth */
   function narration(depth) {
-    const layer = layers[depth];
-    const named = layer.slice(0, STATES_NAMED).map(stateInWords).join(', ');
-    const states =
-      layer.length > STATES_NAMED ? say('andMore', named, layer.length - STATES_NAMED) : named;
+    const states = listInWords(layers[depth].map(stateInWords), STATES_NAMED);
     const news = depth
       ? say('layer', depth, states, layers.slice(0, depth + 1).flat().length)
       : say('firstLayer', states);
@@ -51,9 +50,12 @@ export function searchView(query, player) {
       make('svg:svg', { ...size, 'aria-hidden': true }, ...rows.slice(0, depth + 1)),
     );
     frame.scrollTo((size.width - frame.clientWidth) / 2, frame.scrollHeight);
+    setText('graph-cut', size.width > frame.clientWidth ? say('graphCut') : '');
     setText('narration', narration(depth));
+    const answers = answersIn(layers.slice(0, depth + 1).flat()).map(String);
+    setText('layer-answers', say('layerAnswers', listInWords(answers, ANSWERS_NAMED)));
   }
 
   player.load(layers.length - 1, render);
-  return { parts: ['graph'], render };
+  return { parts: query.classic ? ['graph-frame', 'layer-answers'] : ['graph-frame'], render };
 }

@@ -1,6 +1,6 @@
 // The view that plays a shortest solution.
 import { showDiagram } from '../diagram.js';
-import { byId, make, setText } from '../dom.js';
+import { byId, make, setText, withWholeStates } from '../dom.js';
 import { buildJugs, showLevels, animatePour } from './jugs.js';
 import { grouped, outcomeInWords, say, stepInWords } from '../words.js';
 
@@ -37,7 +37,9 @@ export function watchView({ puzzle, goal, outcome }, player) {
     parts: steps.length ? ['jug-row', 'listing'] : ['jug-row'],
     render() {
       showPosition();
-      byId('moves').replaceChildren(...steps.map((step) => make('li', {}, stepInWords(step))));
+      byId('moves').replaceChildren(
+        ...steps.map((step) => make('li', {}, ...withWholeStates(stepInWords(step)))),
+      );
       if (solution && steps.length < solution.moves)
         byId('moves').append(make('li', {}, say('onlyFirstMoves', grouped(steps.length))));
     },

@@ -1,0 +1,114 @@
+// The view that follows the student's program, a state at a time.
+import { CODE, LARGEST_CAPACITY, runningLines, wholeProgram } from '../bfs/program.js';
+import { drawSeenTable } from '../bfs/seen-table.js';
+import { answersIn, newStates, traceSearch } from '../bfs/trace.js';
+import { byId, make, setText } from '../dom.js';
+import { jugName, moveInSymbols, say, stateInWords } from '../words.js';
+
+/** @import {Frame, Pour} from '../bfs/trace.js' */
+/** @import {State} from '../engine.js' */
+/** @import {Player} from '../player.js' */
+/** @import {Query} from '../query.js' */
+/** @import {View} from '../viewer.js' */
+
+const READING_TIME = 2500; // milliseconds for each state
+
+/** @param {State} state */
+function stateElement(state, style = '') {
+  const answer = state[0] === 0n ? 'answer' : '';
+  return make('span', { class: `state-chip ${answer} ${style}` }, stateInWords(state));
+}
+
+/** @param {Pour} pour */
+function pourInWords(pour) {
+  const { from, to, amount, state, result } = pour;
+  const move = moveInSymbols(pour);
+  if (result !== 'noWater')
+    return say(result === 'isNew' ? 'whyNew' : 'whySeen', move, amount, stateInWords(state));
+  return state[from] === 0n
+    ? say('whyEmpty', move, jugName(from))
+    : say('whyFull', move, jugName(to));
+}
+
+/** @param {Frame} frame */
+function frameInWords({ state, pours, seen, waiting }) {
+  if (state) return say('bfsTake', stateInWords(state), newStates(pours).length);
+  return waiting.length ? say('bfsStart', stateInWords(waiting[0])) : say('bfsEnd', seen.length);
+}
+
+/** @param {Frame} frame @param {Pour | undefined} chosen */
+function runningCode({ state, pours, waiting }, chosen) {
+  if (!state)
+    return waiting.length ? [CODE.start, CODE.lookUpAndAdd] : [CODE.loop.slice(0, 1), CODE.print];
+  const adds = newStates(chosen ? [chosen] : pours).length > 0;
+  return [CODE.loop.slice(chosen ? -1 : 0), CODE.pour, adds ? CODE.lookUpAndAdd : CODE.lookUp];
+}
+
+/** @param {Frame} frame */
+function showQueue({ state, pours, waiting }) {
+  const added = newStates(pours);
+  const states = waiting.map((each) => stateElement(each, added.includes(each) ? 'isNew' : ''));
+  byId('taken').replaceChildren(state ? stateElement(state, 'outline') : '–');
+  byId('queue').replaceChildren(...(states.length ? states : [say('emptyQueue')]));
+}
+
+/** @param {Query} query @param {Player} player @returns {View} */
+export function bfsView({ puzzle }, player) {
+  if (puzzle.capacities.some((size) => size < 1 || size > LARGEST_CAPACITY))
+    return { parts: [], render: () => setText('narration', say('bfsRange', LARGEST_CAPACITY)) };
+  const frames = traceSearch(puzzle);
+  /** @type {Pour | undefined} the one that is being explained */
+  let chosen;
+
+  /** @param {Pour} pour */
+  function pourButton(pour) {
+    const button = make(
+      'button',
+      { class: pour.result },
+      make('span', {}, make('b', {}, moveInSymbols(pour)), ' ', say(pour.result)),
+      stateElement(pour.state),
+    );
+    button.addEventListener('click', () => {
+      chosen = pour === chosen ? undefined : pour;
+      player.pause();
+      showDetail();
+    });
+    return button;
+  }
+
+  function showDetail() {
+    const frame = frames[player.position];
+    const running = runningCode(frame, chosen);
+    frame.pours.forEach((pour, index) =>
+      byId('pours').children[index].setAttribute('aria-pressed', String(pour === chosen)),
+    );
+    setText(
+      'pour-note',
+      chosen ? pourInWords(chosen) : say(frame.state ? 'pickPour' : 'pressStep'),
+    );
+    byId('seen').replaceChildren(
+      drawSeenTable(puzzle, frame, (chosen ?? frame).state, byId('seen').clientWidth),
+    );
+    byId('running').replaceChildren(...runningLines(running));
+    byId('program').replaceChildren(...wholeProgram(running));
+  }
+
+  function render() {
+    const frame = frames[player.position];
+    const ended = frame === frames.at(-1);
+    const answers = answersIn(frame.seen);
+    chosen = undefined;
+    setText('narration', frameInWords(frame));
+    showQueue(frame);
+    byId('pours').replaceChildren(...frame.pours.map(pourButton));
+    byId('six-pours').hidden = ended;
+    byId('your-turn').hidden = !ended;
+    setText('answers-heading', say(ended ? 'allAnswers' : 'answersSoFar'));
+    setText('answers', answers.join(' '));
+    setText('why-no-c', say('whyNoC', puzzle.capacities[2]));
+    showDetail();
+  }
+
+  player.load(frames.length - 1, render, READING_TIME);
+  return { parts: ['bfs'], render };
+}

@@ -1,0 +1,94 @@
+// The search, a state at a time, beside the program that it follows.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { PAGE, pageTest, shows, texts, visit } from './browser.js';
+
+const SOURCE = readFileSync(new URL('../../examples/boj2251.c', import.meta.url), 'utf8');
+const BY_STATE = 'view=search&by=state';
+
+// The program, made to print its queue after its answer.
+function buildProgram() {
+  const program = fileURLToPath(new URL('boj2251-queue', PAGE));
+  const print = `for (state *s = queue; s < queue + queued; s++)
+    printf("(%d, %d, %d)\\n", s->level[0], s->level[1], s->level[2]);`;
+  execFileSync('cc', ['-x', 'c', '-o', program, '-'], {
+    input: SOURCE.replace('return 0;', print),
+  });
+  return program;
+}
+
+pageTest('states are taken in the order of the program', {}, async (page) => {
+  const program = buildProgram();
+  for (const jugs of ['8,9,10', '2,5,10', '9,8,3', '97,199,200']) {
+    const output = execFileSync(program, { input: jugs.replaceAll(',', ' '), encoding: 'utf8' });
+    const [answers, ...queue] = output.trim().split('\n');
+    await visit(page, `abc=${jugs}&${BY_STATE}`);
+    for (const [next, state] of queue.entries()) {
+      await page.dispatchEvent('#forward', 'click');
+      const waiting = await texts(page, '#queue-row .state-chip');
+      assert.equal(waiting[0], state);
+      assert.deepEqual(waiting, queue.slice(next, await page.locator('#seen rect.seen').count()));
+    }
+    await page.click('#forward');
+    assert.equal(await page.textContent('#answers'), answers);
+    assert.equal(await page.locator('#seen rect.answer').count(), answers.split(' ').length);
+    assert.match(await page.innerText('#bfs'), /decant check 2251/);
+  }
+});
+
+pageTest('each pour is marked and explained, with its lines', {}, async (page) => {
+  async function running() {
+    const [numbers, lines] = [
+      await texts(page, '#running span'),
+      await texts(page, '#running code'),
+    ];
+    assert.deepEqual(
+      lines,
+      numbers.map((number) => SOURCE.split('\n')[number - 1].trim()),
+    );
+    return lines.join('\n');
+  }
+  await page.check('[value=search]');
+  await page.check('[value=state]');
+  assert.match(await running(), /^visit.*\nif \(seen.*\nseen.*\nqueue\[queued\+\+\] = s;$/);
+  await shows(page, '#why-no-c', 'c = 10 − a − b');
+  assert.doesNotMatch(await page.innerText('#bfs'), /decant check/);
+
+  await page.fill('#position', '2');
+  assert.deepEqual(await texts(page, '#pours button'), [
+    'A→B new(0, 8, 2)',
+    'A→C seen before(0, 0, 10)',
+    'B→A no water(8, 0, 2)',
+    'B→C no water(8, 0, 2)',
+    'C→A no water(8, 0, 2)',
+    'C→B new(8, 2, 0)',
+  ]);
+  assert.deepEqual(await texts(page, '#queue .answer'), ['(0, 9, 1)', '(0, 8, 2)']);
+  assert.equal(await page.textContent('#answers'), '1 2 10');
+  assert.match(await running(), /^for \(int next.*visit\(pour.*\+= amount;.*queued\+\+/s);
+  for (const [index, why, lastLine] of [
+    [0, 'is not in the table', /queued\+\+\] = s;$/],
+    [1, 'in the table already', /return;$/],
+    [2, 'since B is empty', /return;$/],
+    [4, 'since A is full', /return;$/],
+  ]) {
+    await page.locator('#pours button').nth(index).click();
+    await shows(page, '#pour-note', why);
+    assert.match(await running(), lastLine);
+  }
+  await page.press('#position', 'End');
+  assert.match(await running(), /printf/);
+  assert.equal(await page.locator('#program .line').count(), SOURCE.trimEnd().split('\n').length);
+});
+
+pageTest('capacities that the program refuses get a note', { hash: BY_STATE }, async (page) => {
+  for (const size of ['201', '0']) {
+    await page.fill('#c', size);
+    await shows(page, '#narration', 'from 1 to 200');
+    assert.ok(await page.isHidden('#bfs'));
+    await page.fill('#c', '200');
+    await shows(page, '#queue', '(0, 0, 200)');
+  }
+});

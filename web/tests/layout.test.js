@@ -1,0 +1,126 @@
+// Phones and a low laptop: controls stay still, and nothing is cut off or out of sight.
+import assert from 'node:assert/strict';
+import { DIE_HARD, ENDLESS, pageTest, pour, shows, visit } from './browser.js';
+
+const box = (page, selector) => page.locator(selector).boundingBox();
+
+async function inSight(page, ...selectors) {
+  for (const selector of selectors) {
+    await page.waitForFunction((selector) => {
+      const { top, bottom, height } = document.querySelector(selector).getBoundingClientRect();
+      return height > 0 && top >= 0 && bottom <= innerHeight;
+    }, selector);
+  }
+}
+
+// Presses one spot again and again, as a thumb does.
+async function staysPut(page, selector, presses) {
+  await page.locator(selector).click({ trial: true });
+  const first = await box(page, selector);
+  for (let press = 1; press <= presses; press++) {
+    await page.mouse.click(first.x + first.width / 2, first.y + first.height / 2);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    assert.deepEqual(await box(page, selector), first, `${page.url()} ${selector}, press ${press}`);
+  }
+}
+
+for (const [width, height, locale] of [
+  [360, 640, 'en'],
+  [390, 700, 'ko'],
+  [1280, 650, 'en'],
+]) {
+  const settings = { viewport: { width, height }, locale };
+  const size = `${width} by ${height}, ${locale}`;
+
+  pageTest(`controls stay where they are: ${size}`, settings, async (page) => {
+    for (const [hash, selector, presses] of [
+      ['abc=1,199,200', '#next-page', 4],
+      ['abc=1,1e18,1e18', '#last-page', 1],
+      ['abc=97,103,200&amount=150', '#forward', 12],
+      ['abc=97,103,200&amount=150', '#run', 2],
+      ['abc=1e17,3e17,1e18&amount=9e17', '#forward', 2],
+      ['jugs=24,13,11,5&goal=8,8,8,0&view=search', '#forward', 6],
+      ['view=search', '#forward', 5],
+      ['view=search&by=state', '#forward', 13],
+      [`${ENDLESS}&view=play`, '#hint', 2],
+      [ENDLESS, '#cancel', 3],
+    ]) {
+      await visit(page, hash);
+      await staysPut(page, selector, presses);
+    }
+    const before = await box(page, '#cancel');
+    await page.click('#cancel');
+    await shows(page, '#progress', /\d/);
+    assert.deepEqual(await box(page, '#cancel'), before);
+
+    await visit(page, 'jugs=30,500&rules=open&target=40&view=play');
+    await shows(page, '#result', /\d/);
+    const controls = () =>
+      Promise.all(
+        ['[data-end="0"]', '[data-end=drain]', '#undo', '#views'].map((id) => box(page, id)),
+      );
+    const places = await controls();
+    await pour(page, 'tap', 1);
+    assert.deepEqual(await controls(), places);
+    await page.check('[value=watch]');
+    assert.deepEqual(await box(page, '#views'), places[3]);
+  });
+
+  pageTest(
+    `a game or a solution is in sight: ${size}`,
+    { ...settings, reducedMotion: 'no-preference' },
+    async (page) => {
+      await visit(page, `${DIE_HARD}&view=play`);
+      await shows(page, '#score', '6');
+      await inSight(page, '#aim', '#jug-row', '#hint', '#narration');
+      await page.click('#medium');
+      await inSight(page, '#aim', '#jug-row', '#hint');
+      await visit(page, 'abc=1,199,200');
+      await page.click('#amounts [value="40"]');
+      await inSight(page, '#aim', '#jug-row', '#run', '#narration');
+    },
+  );
+
+  pageTest(
+    `nothing is cut off: ${size}`,
+    { ...settings, hash: 'abc=888888,888888,888888' },
+    async (page) => {
+      const overflows = (selector) =>
+        page
+          .locator(selector)
+          .evaluateAll((all) => all.some((part) => part.scrollWidth > part.clientWidth));
+      assert.ok(!(await overflows('#capacities input, #capacities label')));
+      assert.match(await page.innerText('label[for=a]'), /Capacity|용량/);
+      await visit(page, 'jugs=888888,888888,888888&start=888888,888888,888888');
+      assert.ok(!(await overflows('#custom input, .level, html')));
+
+      await visit(page, 'abc=97,199,200');
+      const scale = await page.$eval(
+        '#diagram svg',
+        (svg) => svg.clientWidth / svg.viewBox.baseVal.width,
+      );
+      assert.equal(scale, 1, 'the numbers keep their 13 pixels');
+
+      await visit(page, 'jugs=24,13,11,5&view=search');
+      assert.equal((await box(page, '#graph')).width, (await box(page, '#panes')).width);
+      const signs = new Set();
+      for (let layer = 0; layer < 5; layer++) {
+        signs.add(await page.isVisible('#graph-cut'));
+        assert.equal(await page.isVisible('#graph-cut'), await overflows('#graph'));
+        const broken = await page.$eval('#narration', (text) => {
+          const states = [...text.children].map((state) => state.getBoundingClientRect().height);
+          return (
+            states.length !== text.textContent.split('(').length - 1 || Math.max(...states) > 30
+          );
+        });
+        assert.ok(!broken, 'each state is on one line');
+        await page.click('#forward');
+      }
+      assert.equal(signs.size, 2);
+
+      await visit(page, 'abc=1000,1001,2000&view=search');
+      await shows(page, '#caption', /too large|너무 커서/);
+      assert.equal((await box(page, '#graph')).width, (await box(page, '#panes')).width);
+    },
+  );
+}

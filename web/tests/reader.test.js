@@ -1,0 +1,82 @@
+// The fields read what the command reads, and keep what they refuse.
+import assert from 'node:assert/strict';
+import { DIE_HARD, pageTest, reload, runDecant, shows } from './browser.js';
+
+// Each text, and a part of the page's message if it should have one.
+const CAPACITIES = [
+  ['1,500, 2,500', 'commas inside numbers'],
+  ['1,000', 'commas inside numbers'],
+  ['2,5 3,5', 'decimal commas'],
+  ['1,500', 'each comma as a separator'],
+  ['1.000', 'no thousands marks'],
+  ['2 000', 'no thousands marks'],
+  ['3,,5', 'is missing'],
+  ['3L 5L', 'Leave out the unit'],
+  ['3리터 5리터', '“3리터” is not a number. Leave out the unit'],
+  ["1'000", 'is not a number'],
+  ['10² 5', '“10²” is not a number'],
+  ['3 −5', 'negative'],
+  ['2.5 4', 'not whole'],
+  ['10^19', 'over 10^18'],
+  ['10^3 1e2 1_0 +08 7.0'],
+  ['(8, 5, 3)'],
+  ['［８，５，３］'],
+  ['8\u00a05\u30003'],
+];
+
+pageTest(
+  'capacities are read as the command reads them',
+  { hash: 'jugs=1&target=0' },
+  async (page) => {
+    for (const [text, message] of CAPACITIES) {
+      const { stdout, stderr, status } = runDecant('solve', text, '--target', 0, '--json');
+      assert.equal(Boolean(stderr), Boolean(message), text);
+      await page.fill('#jugs', text);
+      if (message) await shows(page, '#jugs-error', message);
+      else assert.equal(await page.textContent('#jugs-error'), '');
+      assert.equal(await page.getAttribute('#jugs', 'aria-invalid'), String(status === 2), text);
+      if (status === 2) assert.equal(await page.textContent('#result'), '');
+      else await page.waitForURL(new RegExp(`#jugs=${JSON.parse(stdout).capacities}&`));
+    }
+  },
+);
+
+pageTest('every field passes on a doubt', {}, async (page) => {
+  for (const id of ['a', 'has', 'start', 'avoid', 'goal']) {
+    if (id === 'start') await page.check('[value=custom]');
+    await page.fill(`#${id}`, id === 'a' || id === 'has' ? '1.000' : '1.000 0 0');
+    await shows(page, `#${id}-error`, 'no thousands marks');
+  }
+});
+
+pageTest('refused text is refused again after a reload', {}, async (page) => {
+  for (const [mode, id, text] of [
+    ['classic', 'c', '10²'],
+    ['custom', 'avoid', '(1, 2), (x'],
+    ['custom', 'goal', '4,,4,0'],
+    ['custom', 'jugs', '1,500, 2,500'],
+  ]) {
+    await page.check(`[value=${mode}]`);
+    await page.fill(`#${id}`, text);
+    await page.waitForURL((url) =>
+      decodeURIComponent(url.hash.replaceAll('+', ' ')).includes(text),
+    );
+    await reload(page);
+    assert.equal(await page.inputValue(`#${id}`), text);
+    assert.equal(await page.getAttribute(`#${id}`, 'aria-invalid'), 'true');
+  }
+});
+
+pageTest('a goal of the wrong kind points at "Kind of goal"', { hash: DIE_HARD }, async (page) => {
+  for (const [kind, goal] of [
+    ['any', '0, 4'],
+    ['B', '_ 4'],
+    ['total', '(100,200)'],
+    ['pattern', '4'],
+    ['anyOrder', '4'],
+  ]) {
+    await page.selectOption('#where', kind);
+    await page.fill('#goal', goal);
+    await shows(page, '#goal-error', 'Kind of goal');
+  }
+});
