@@ -53,6 +53,15 @@ for (const [width, height, locale] of [
     await shows(page, '#progress', /\d/);
     assert.deepEqual(await box(page, '#cancel'), before);
 
+    // At the foot of the page, while the text there gets shorter.
+    await visit(page, 'jugs=24,13,11,5&goal=8,8,8,0&view=search');
+    await page.press('#position', 'End');
+    await page.evaluate(() => {
+      scrollTo(0, document.body.scrollHeight);
+      return new Promise(requestAnimationFrame);
+    });
+    await staysPut(page, '#back', 5);
+
     await visit(page, 'jugs=30,500&rules=open&target=40&view=play');
     await shows(page, '#result', /\d/);
     const controls = () =>
