@@ -35,6 +35,7 @@ TEST(untidy_input_gets_the_same_answer)
                                   "008,009,010\n",
                                   "(8, 9, 10)\n",
                                   "\t8 9 10\n",
+                                  "8\t\t9\t\t10\n",
                                   " [8,9,10]\n",
                                   "2^3 3^2 10^1\n",
                                   "8\t9\t10\t\t\n"};

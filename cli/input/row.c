@@ -137,6 +137,7 @@ bool read_row(const char *text, size_t length, row_format format, row *result)
 {
     const cell line = without_brackets((cell){text, length}, format);
     punctuation seen = {0};
+    bool has_empty_cell = false, only_aligned = true; /* by several tabs between all the numbers */
     result->count = result->first_column = 0;
     result->message[0] = '\0';
     result->remark = ROW_NO_REMARK;
@@ -151,12 +152,14 @@ bool read_row(const char *text, size_t length, row_format format, row *result)
         bool indented = !count_in(gap, ',') && !count_in(gap, ';') &&
                         count_in(gap, '\t') == count_in(line, '\t');
         if (result->count == 0 && !indented) result->first_column = columns_in(gap);
-        if (result->count ? columns_in(gap) > 1 : result->first_column && !format.in_table)
-            return remark(result, line, ROW_EMPTY_CELL,
-                          "has an empty cell, where a number is missing");
+        bool skips = columns_in(gap) > 1;
+        if (result->count) only_aligned &= skips && count_in(gap, '\t') == gap.length;
+        has_empty_cell |= result->count ? skips : result->first_column && !format.in_table;
         if (result->count < DECANT_MAX_JUGS) result->value[result->count] = value;
         result->count++;
         observe(&seen, before, gap, at);
     }
+    if (has_empty_cell && !(only_aligned && result->count > 1))
+        return remark(result, line, ROW_EMPTY_CELL, "has an empty cell, where a number is missing");
     return settle_doubts(result, line, seen, format.count);
 }
