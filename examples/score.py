@@ -4,9 +4,10 @@ usage: python3 score.py   (with decant on the PATH)
 """
 import json
 import subprocess
+from typing import Any
 
 
-def play(puzzle: dict) -> list[str]:
+def play(puzzle: dict[str, Any]) -> list[str]:
     """Stands in for your player. This one passes water from the last jug to the first."""
     capacity, target = puzzle["capacities"], puzzle["target"]
     first = last = 0
