@@ -209,8 +209,8 @@ typedef struct decant_solution decant_solution;
 /* Finds a best way to the goal, or proves that there is none; both are DECANT_OK.
  * All aims but DECANT_ALL_SHORTEST take O(log) time and O(1) memory for three closed jugs with one
  * full and two empty, and for two empty jugs with tap and drain. The rest is a search, and so is
- * any puzzle with states to avoid. DECANT_ALL_SHORTEST gives DECANT_TOO_LARGE for solutions of 2^32
- * - 1 moves or more. */
+ * any puzzle with states to avoid.
+ * DECANT_ALL_SHORTEST gives DECANT_TOO_LARGE for solutions of 2^32 - 1 moves or more. */
 decant_status decant_solve(const decant_puzzle *puzzle, const decant_goal *goal, decant_aim aim,
                            const decant_limits *limits, decant_solution **solution);
 
@@ -274,10 +274,9 @@ typedef struct decant_review {
     bool solved;         /* all were legal, and the state meets the goal */
     uint64_t first_idle; /* it shifts no water. That is legal, and counts as a move */
 
-    uint64_t fewest; /* DECANT_NONE if there is no solution */
-    uint64_t
-        first_wasted;   /* it lies on no shortest solution; 0 too if a brief search cannot tell */
-    decant_move better; /* in its place; the two ends are the same if the goal was already met */
+    uint64_t fewest;       /* DECANT_NONE if there is no solution */
+    uint64_t first_wasted; /* it lies on no shortest solution; also 0 if that is hard to tell */
+    decant_move better;    /* in its place; the two ends are the same if the goal was already met */
     uint64_t reserved[4];
 } decant_review;
 
