@@ -89,19 +89,13 @@ uint64_t would_shift(const decant_puzzle *puzzle, const uint64_t *state, int fro
                   to == DECANT_OUTSIDE ? ENDLESS : puzzle->capacity[to] - state[to]);
 }
 
-static void shift(uint64_t *state, int from, int to, uint64_t amount)
-{
-    if (from != DECANT_OUTSIDE) state[from] -= amount;
-    if (to != DECANT_OUTSIDE) state[to] += amount;
-}
-
 uint64_t decant_pour(const decant_puzzle *puzzle, uint64_t *state, int from, int to)
 {
     uint64_t amount = would_shift(puzzle, state, from, to);
     if (!amount) return 0;
-    shift(state, from, to, amount);
+    shift_water(state, from, to, amount);
     if (!is_avoided(puzzle, state)) return amount;
-    shift(state, to, from, amount);
+    shift_water(state, to, from, amount);
     return 0;
 }
 
@@ -115,7 +109,7 @@ static bool try_move(const decant_puzzle *puzzle, const uint64_t *state, decant_
     move->amount = would_shift(puzzle, state, move->from, move->to);
     if (!move->amount) return false;
     memcpy(move->state, state, state_size(puzzle));
-    shift(move->state, move->from, move->to, move->amount);
+    shift_water(move->state, move->from, move->to, move->amount);
     return !is_avoided(puzzle, move->state);
 }
 

@@ -13,6 +13,13 @@ static inline uint64_t poured(uint64_t in_source, uint64_t room_in_destination)
 /* What the tap holds, and the room in the drain. */
 #define ENDLESS UINT64_MAX
 
+/* With its ends exchanged, it undoes a move. */
+static inline void shift_water(uint64_t *state, int from, int to, uint64_t amount)
+{
+    if (from != DECANT_OUTSIDE) state[from] -= amount;
+    if (to != DECANT_OUTSIDE) state[to] += amount;
+}
+
 INTERNAL bool puzzle_is_valid(const decant_puzzle *puzzle);
 
 INTERNAL uint64_t starting_water(const decant_puzzle *puzzle);

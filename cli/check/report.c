@@ -198,7 +198,7 @@ void report_pass(const test_runner *test, const check_result *result, const inpu
 {
     const problem *task = test->task;
     printf("%s%s%s in %" PRIu64 " input%s for %s", colour_code(GREEN), verdicts[PASSED].words,
-           colour_code(PLAIN), result->inputs, result->inputs == 1 ? "" : "s", task->name);
+           colour_code(PLAIN), result->inputs, plural(result->inputs), task->name);
     if (tests)
         printf(": the sample, %" PRIu64 " small, %" PRIu64 " at the edges, %" PRIu64 " random",
                tests->of_kind[SMALL], tests->of_kind[EDGE], tests->of_kind[RANDOM]);

@@ -2,6 +2,7 @@
 #include "check/inputs.h"
 #include "commands/commands.h"
 #include "output/files.h"
+#include "output/messages.h"
 #include "output/terminal.h"
 
 #include <inttypes.h>
@@ -67,8 +68,8 @@ static void write_tests(const problem *task, const arguments *given)
         show_progress_bar("Writing", tests.given, count);
     }
     clear_progress();
-    printf("Wrote %" PRIu64 " test%s for %s%s.\n", tests.given, tests.given == 1 ? "" : "s",
-           task->name, tests.given < count ? ", which has no more inputs" : "");
+    printf("Wrote %" PRIu64 " test%s for %s%s.\n", tests.given, plural(tests.given), task->name,
+           tests.given < count ? ", which has no more inputs" : "");
     if (task->verify)
         puts(
             "Other lists of moves may be right too, so use decant check, not an exact comparison.");

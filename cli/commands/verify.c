@@ -59,11 +59,6 @@ static void print_object(const marking *job)
     json_close('}');
 }
 
-static const char *plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* Says nothing if a brief search cannot tell. */
 static void print_distance_left(marking *job)
 {

@@ -21,11 +21,16 @@ static bool is_in_word(move_text in)
     return in.next < in.end && (is_letter(*in.next) || is_digit(*in.next)) && !starts_with(in, "→");
 }
 
+static void skip_spaces(move_text *in)
+{
+    while (starts_with(*in, " ") || starts_with(*in, "\t")) in->next++;
+}
+
 /* Takes it if it comes next, after spaces. A word must not go on. */
 static bool take_mark(move_text *in, const char *mark)
 {
     move_text rest = *in;
-    while (starts_with(rest, " ") || starts_with(rest, "\t")) rest.next++;
+    skip_spaces(&rest);
     if (!starts_with(rest, mark)) return false;
     rest.next += strlen(mark);
     if ((unsigned char)*mark < 0x80 && is_letter(*mark) && is_in_word(rest)) return false;
@@ -35,7 +40,7 @@ static bool take_mark(move_text *in, const char *mark)
 
 static bool take_jug(move_text *in, int *jug)
 {
-    while (starts_with(*in, " ") || starts_with(*in, "\t")) in->next++;
+    skip_spaces(in);
     *jug = in->next < in->end ? (*in->next | ' ') - 'a' : -1;
     return *jug >= 0 && *jug < 26 && take_mark(in, (char[]){*in->next, '\0'});
 }

@@ -141,8 +141,8 @@ void print_steps(FILE *out, const decant_puzzle *puzzle, decant_solution *soluti
         print_state(&layout, step.state);
     }
     char water[DECANT_TOTAL_SIZE];
-    fprintf(out, "%" PRIu64 " move%s. Water shifted: %s.\n", outcome->moves,
-            outcome->moves == 1 ? "" : "s", decant_total_text(outcome->water, water));
+    fprintf(out, "%" PRIu64 " move%s. Water shifted: %s.\n", outcome->moves, plural(outcome->moves),
+            decant_total_text(outcome->water, water));
 }
 
 bool withhold_steps(const decant_outcome *outcome, uint64_t *shown_moves)

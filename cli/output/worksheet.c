@@ -81,7 +81,7 @@ static void print_task(FILE *out, const query *asked, uint64_t moves)
     fprintf(out,
             "</p>\n<p><b>Get exactly %" PRIu64
             " litre%s into any one jug.</b> It can be done in %" PRIu64 " move%s.</p>\n",
-            asked->goal.amount, asked->goal.amount == 1 ? "" : "s", moves, moves == 1 ? "" : "s");
+            asked->goal.amount, plural(asked->goal.amount), moves, plural(moves));
 }
 
 /* To scale, with the capacity above each jug and its name below. */

@@ -125,11 +125,6 @@ static void draw_axis(svg *out, const board *table, int axis, box *bounds)
     enclose(bounds, name, 2 * DIGIT_WIDTH);
 }
 
-static bool shows_real_amounts(const board *table)
-{
-    return table->label_unit == table->unit;
-}
-
 /* The box round the corners, with room for a badge on each. */
 static box table_bounds(const board *table)
 {

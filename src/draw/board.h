@@ -19,6 +19,11 @@ typedef struct {
     point origin, middle, size;
 } board;
 
+static inline bool shows_real_amounts(const board *table)
+{
+    return table->label_unit == table->unit;
+}
+
 INTERNAL decant_status board_open(board *table, const decant_puzzle *puzzle, int width);
 INTERNAL point board_place(const board *table, const uint64_t *state);
 

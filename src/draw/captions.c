@@ -90,7 +90,7 @@ point draw_key(svg *out, const diagram *plot, const decant_puzzle *puzzle,
                picture->steps ? "Numbers: the moves, in order." : "Lines: the shortest ways.");
     if (!numbers_every_move(plot, puzzle, picture))
         add_phrase(&text, "Those with no room are left out.");
-    if (plot->table.label_unit != plot->table.unit)
+    if (!shows_real_amounts(&plot->table))
         add_phrase(&text, "One unit on the grid is %" PRIu64 ".", plot->table.unit);
     if (!picture->steps) {
         end_line(&text);

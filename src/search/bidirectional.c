@@ -66,8 +66,7 @@ static decant_status visit_predecessors(two_searches *both, uint32_t number, boo
             for (uint64_t amount = range.least; amount <= range.most && !both->met; amount++) {
                 TRY(budget_work(&task->budget, 1));
                 memcpy(before, state, sizeof before);
-                if (from != DECANT_OUTSIDE) before[from] += amount;
-                if (to != DECANT_OUTSIDE) before[to] -= amount;
+                shift_water(before, to, from, amount);
                 if (is_avoided(task->puzzle, before)) continue;
                 if (stores)
                     TRY(hash_set_add(&both->backward, &task->budget, before, NULL));
