@@ -147,11 +147,8 @@ static input_kind present_kind(const input_generator *tests)
 
 static bool has_had_its_share(const input_generator *tests)
 {
-    bool leads = tests->phase == 1;
-    if (present_kind(tests) == RANDOM) return false;
-    return tests->of_kind[present_kind(tests)] >= (tests->phase == 0 ? 1
-                                                   : leads           ? tests->wanted * 2 / 5
-                                                                     : tests->wanted / 4);
+    const uint64_t share_of_phase[] = {1, tests->wanted * 2 / 5, tests->wanted / 4, UINT64_MAX};
+    return tests->of_kind[present_kind(tests)] >= share_of_phase[tests->phase];
 }
 
 bool next_input(input_generator *tests, judge_input *input)

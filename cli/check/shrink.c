@@ -92,8 +92,7 @@ static void propose_lowering(shrinking *work, size_t at, unsigned chosen, bool f
         halved.value[i] = (was->value[i] + 1) / 2;
         if (was->value[i] - fields[i].low < step) step = was->value[i] - fields[i].low;
     }
-    if (!finely) propose_change(work, at, &least);
-    if (finely) propose_change(work, at, &halved);
+    propose_change(work, at, finely ? &halved : &least);
     for (; finely && step > 0; step = step > 4 ? step / 2 : step - 1) {
         judge_case lowered = *was;
         for (int i = 0; i < MOST_FIELDS; i++) lowered.value[i] -= chosen >> i & 1 ? step : 0;

@@ -106,7 +106,6 @@ static void expand(const source_file *source, const char *command, const char *o
     bool runs = into->place == IN_OWN_FOLDER;
     for (char word[64]; take_item(&command, word, sizeof word);) {
         const char *value = !strcmp(word, "{variant}") ? source->variant
-
                             : !strcmp(word, "{class}") ? source->main_class
                                                        : word;
         if (!strcmp(word, "{tool}"))

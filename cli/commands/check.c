@@ -79,8 +79,12 @@ static void consult_sanitizers(check *job, const judge_input *inputs, size_t cou
         result->sanitizer_report = fault.result.errors;
         fault.result.errors = (text_buffer){0};
         result->passes_by_luck = result->verdict == PASSED;
-        if (result->passes_by_luck) job->test.fault = fault, result->verdict = CRASH;
-        if (!result->passes_by_luck) free_judged_run(&fault);
+        if (result->passes_by_luck) {
+            job->test.fault = fault;
+            result->verdict = CRASH;
+        } else {
+            free_judged_run(&fault);
+        }
     } else if (result->verdict == PASSED && outcome == SANITIZERS_PASSED) {
         result->sanitized = count;
     } else if (result->verdict == PASSED) {
@@ -131,8 +135,10 @@ static void test_program(check *job, const judge_input *only, uint64_t inputs,
     result->verdict = test->fault.result.verdict;
     result->inputs = test->done;
     if (result->verdict == PASSED) {
-        if (only->count) consult_sanitizers(job, only, 1);
-        if (!only->count) sanitize_edges(job);
+        if (only->count)
+            consult_sanitizers(job, only, 1);
+        else
+            sanitize_edges(job);
         return;
     }
     result->on_sample = !only->count && test->done == 1;

@@ -60,13 +60,10 @@ static void print_for_people(const query *asked, decant_solution *solution)
         print_refusal(&asked->puzzle, outcome);
 }
 
-static void print_objects(const query *asked, decant_solution *solution, bool counts)
+static void print_objects(const query *asked, decant_solution *solution)
 {
     uint64_t shown_moves = 0;
-    if (counts)
-        json_solution(asked, solution,
-                      asked->aim == DECANT_ALL_SHORTEST ? SOLUTION_COUNT : WITHOUT_STEPS);
-    for (bool more = !counts; more; more = more && decant_solution_next(solution)) {
+    for (bool more = true; more; more = more && decant_solution_next(solution)) {
         more = !withhold_steps(decant_solution_outcome(solution), &shown_moves);
         json_solution(asked, solution, more ? WITH_STEPS : WITHOUT_STEPS);
     }
@@ -125,8 +122,11 @@ static int solve(const arguments *given, bool in_batch)
         exit_status = report_limit(
             given, &asked,
             "there are too many solutions to count: the number does not fit in 64 bits", in_batch);
+    else if (given->option[OPT_JSON] && counts)
+        json_solution(&asked, solution,
+                      asked.aim == DECANT_ALL_SHORTEST ? SOLUTION_COUNT : WITHOUT_STEPS);
     else if (given->option[OPT_JSON])
-        print_objects(&asked, solution, counts);
+        print_objects(&asked, solution);
     else if (counts)
         print_number(outcome, asked.aim, in_batch);
     else

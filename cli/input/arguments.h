@@ -53,8 +53,8 @@ enum { MOST_AVOIDED = 100 };
 
 typedef struct {
     const char *option[OPTION_KINDS]; /* its value, "" for a flag, or NULL if it is not given */
-    const char
-        *avoided[MOST_AVOIDED]; /* each value of --avoid, the one option that may be repeated */
+    /* Each value of --avoid, the one option that may be repeated. */
+    const char *avoided[MOST_AVOIDED];
     int avoided_count;
     char **operands; /* ends with NULL */
     int operand_count;

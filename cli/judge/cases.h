@@ -31,8 +31,7 @@ judge_input input_from_cases(const judge_case *cases, size_t count);
 
 /* The caller frees the bytes. */
 text_buffer input_text(const problem *task, const judge_input *input);
-text_buffer input_line(const problem *task,
-                       const judge_input *input); /* with spaces for newlines */
+text_buffer input_line(const problem *task, const judge_input *input); /* spaces for newlines */
 text_buffer answer_text(const problem *task, const judge_case *cases, size_t count);
 
 /* Whether the statement allows it. */

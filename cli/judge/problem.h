@@ -55,8 +55,8 @@ typedef struct {
     const char *sample;     /* a whole input */
     const char *hard_cases; /* cases only: the longest walks, and known traps */
     bool slow;              /* large cases take any solution a while, so try fewer */
-    bool (*is_in_statement)(
-        const uint64_t *v); /* false for input that `judge` answers but the statement excludes */
+    /* False for input that `judge` answers but the statement excludes. */
+    bool (*is_in_statement)(const uint64_t *v);
     void (*generate)(uint64_t *v, random_state *rng); /* makes a random case more telling */
     /* Takes this case's answer from `got`, or says why it is wrong. Without this, it must match. */
     bool (*verify)(const uint64_t *v, tokenizer *got, FILE *why);

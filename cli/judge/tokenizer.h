@@ -14,7 +14,6 @@ enum {
     EXTRA_SPACE = 1 << 1,
     OTHER_LINE_BREAKS = 1 << 2,
     BLANK_LINE = 1 << 3,
-
 };
 
 typedef struct {
