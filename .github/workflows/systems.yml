@@ -24,7 +24,7 @@ jobs:
       - run: cmake -S . -B build/test -G Ninja -DBUILD_TESTING=ON -DDECANT_ASSERT=ON
       - run: cmake --build build/test
       - run: ctest --test-dir build/test --output-on-failure
-      - run: tests/toolchains.sh 'c cpp py js java rs' "$PWD/build/test/decant.exe"
+      - run: tests/check/toolchains.sh 'c cpp py js java rs' "$PWD/build/test/decant.exe"
 
   macos:
     runs-on: macos-15 # AddressSanitizer can hang on macOS 26
@@ -33,4 +33,4 @@ jobs:
       - uses: actions/checkout@v7
       - run: brew install cmocka
       - run: scripts/test
-      - run: tests/toolchains.sh 'c cpp py js java rs' "$PWD/build/test/decant"
+      - run: tests/check/toolchains.sh 'c cpp py js java rs' "$PWD/build/test/decant"

@@ -10,7 +10,7 @@ bench_check() {
 
     use_release 99afd40 decant-1.1.0
     echo '"$@"; test $? = 1' >fails
-    local c=examples/boj2251.c python=tests/solutions/classic.py
+    local c=examples/boj2251.c python=tests/check/solutions/classic.py
     bench_failing 'C, first state left out' $c 's/b >= 0/b > 0/' '"misses_start"'
     bench_failing 'C, a slip' $c 's/room = capacity.to./room = capacity[from == 2 \&\& to == 1 ? 0 : to]/' '"slip_in_pour"'
     bench_failing 'C, nothing fits' $c 's/next < queued/& \&\& next < 9/' ''

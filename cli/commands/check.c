@@ -1,9 +1,9 @@
 /* decant check: looks for a small input on which a program is wrong. */
-#include "check/report.h"
-#include "check/sanitizers.h"
-#include "check/shrink.h"
 #include "commands/commands.h"
+#include "diagnose/report.h"
 #include "output/terminal.h"
+#include "run/sanitizers.h"
+#include "run/shrink.h"
 
 #include <stdlib.h>
 

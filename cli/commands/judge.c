@@ -1,6 +1,6 @@
 /* decant judge: answers in a judge's own format, and gives a problem's statement and tests. */
-#include "check/inputs.h"
 #include "commands/commands.h"
+#include "judge/inputs.h"
 #include "output/files.h"
 #include "output/terminal.h"
 

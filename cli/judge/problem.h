@@ -58,7 +58,8 @@ typedef struct {
     const char *sample;     /* a whole input */
     const char *hard_cases; /* cases only: the longest walks, and known traps */
     /* For the classic question, else NULL. The first tell mistakes apart, and show them plainly.
-     * The rest catch the slips that the other core inputs miss; tests/models.c looks for more. */
+     * The rest catch the slips that the other core inputs miss; tests/check/models.c looks for
+     * more. */
     const char *telling_cases;
     bool slow; /* large cases take any solution a while, so try fewer */
     /* False for input that `judge` answers but the statement excludes. */

@@ -12,7 +12,7 @@ int enter_scratch(void **unused)
 {
     (void)unused;
     char path[8192];
-    snprintf(path, sizeof path, BUILD_DIR ":" BUILD_DIR "/examples:" BUILD_DIR "/tests:%s",
+    snprintf(path, sizeof path, BUILD_DIR ":" BUILD_DIR "/examples:" BUILD_DIR "/tests/check:%s",
              getenv("PATH"));
     return !mkdtemp(scratch) || chdir(scratch) || setenv("PATH", path, 1) || unsetenv("NO_COLOR");
 }

@@ -1,0 +1,143 @@
+#include "build/toolchains.h"
+
+#include "build/support_files.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* 256 MiB, where the linker decides that: setrlimit gives at most 64 MiB on macOS. */
+#define MACOS_STACK "-Wl,-stack_size,0x10000000"
+#define MINGW_STACK "-Wl,--stack,268435456"
+
+#define GCC_LIKE                                                                                   \
+    .has_sanitizers = true, .version = "{tool} --version", .run = "{program}",                     \
+    .stack = {NULL, MACOS_STACK, "-static " MINGW_STACK}
+#define GCC_BUILD "{tool} -O2 -DONLINE_JUDGE -DBOJ {variant} {source} -o {program} {stack}"
+
+/* Python 2 has no -I. */
+#define PYTHON_LIKE                                                                                \
+    ".py", PACKAGE_PYTHON,                                                                         \
+        .needs_utf8 = true, .version = "{tool} -I --version",                                      \
+        .build = "{tool} " PYTHON_PARSER " {source}", .run = "{tool} -X utf8 {source}",            \
+        .trace = "import sys; print(a, b, c, file=sys.stderr)", .seconds = {3, 2}
+
+#define JVM "{java} -Xss256m " JVM_SMALL_HEAP " -XX:-UsePerfData -DONLINE_JUDGE=1"
+
+// clang-format off
+static const language languages[] = {
+    /* GCC 14 and Clang 16 refuse old C, such as a bare main(), and GCC 15 defaults to C23. */
+    {"C", ".c", PACKAGE_C, GCC_LIKE, .variable = "CC", .tools = "cc gcc clang",
+     .build = GCC_BUILD " -lm", .variants = "-std=gnu11|-std=gnu11 -fpermissive -Wno-everything|",
+     .trace = "fprintf(stderr, \"%d %d %d\\n\", a, b, c);"},
+    /* From C++17 on, a global named `visit` clashes with std::visit. */
+    {"C++", ".cpp .cc .cxx .c++", PACKAGE_CPP, GCC_LIKE, .variable = "CXX",
+     .tools = "c++ g++ clang++",
+     .build = GCC_BUILD " -idirafter .", .variants = "-std=gnu++17|-std=gnu++20|-std=gnu++14",
+     .trace = "std::cerr << a << ' ' << b << ' ' << c << '\\n'; // needs <iostream>"},
+    {"Python", PYTHON_LIKE, .tools = "python3 python py", .runners = "python py",
+     .megabytes = {2, 32}},
+    {"PyPy", PYTHON_LIKE, .tools = "pypy3 pypy", .runners = "pypy", .megabytes = {2, 128}},
+    /* Eclipse on Korean Windows saves in MS949. */
+    {"Java", ".java", PACKAGE_JAVA, .tools = "javac", .runners = "java",
+     .version = "{tool} -version",
+     .build = "{tool} -encoding {variant} -d . {source}", .variants = "UTF-8|MS949|ISO-8859-1",
+     .run = JVM " -cp .. {class}",
+     .trace = "System.err.println(a + \" \" + b + \" \" + c);",
+     .seconds = {2, 1}, .megabytes = {2, 16}},
+    /* Node.js crashes if it is told of more stack than it has, which is 8 MiB on Windows. */
+    {"JavaScript", ".js .cjs .mjs", PACKAGE_NODE, .tools = "node nodejs", .runners = "node nodejs",
+     .version = "{tool} --version",
+     .build = "{tool} --stack-trace-limit=0 --check {source}",
+     .run = "{tool} {stack} --require ../" NODE_PRELUDE " {source}",
+     .stack = {"--stack-size=60000", "--stack-size=60000", "--stack-size=7000"},
+     .trace = "console.error(`${a} ${b} ${c}`);",
+     .seconds = {3, 2}, .megabytes = {2, 0}},
+    {"Rust", ".rs", PACKAGE_RUST, .needs_utf8 = true, .tools = "rustc",
+     .version = "{tool} --version",
+     .build = "{tool} -O --edition {variant} --cfg ONLINE_JUDGE {stack} {source} -o {program}",
+     .variants = "2021|2018|2015|2024", .run = "{program}",
+     .stack = {NULL, "-Clink-arg=" MACOS_STACK,
+               "-Clink-arg=/STACK:268435456|-Clink-arg=" MINGW_STACK},
+     .trace = "eprintln!(\"{} {} {}\", a, b, c);"},
+    {"Go", ".go", PACKAGE_GO, .needs_utf8 = true, .tools = "go", .version = "{tool} version",
+     .build = "{tool} build -o {program} {source}", .run = "{program}",
+     .trace = "println(a, b, c)"},
+    {"Kotlin", ".kt", PACKAGE_KOTLIN, .needs_utf8 = true, .tools = "kotlinc", .runners = "kotlin",
+     .version = "{tool} -version",
+     .build = "{tool} {source} -include-runtime -d solution.jar",
+     .run = JVM " -jar ../solution.jar",
+     .trace = "System.err.println(\"$a $b $c\")",
+     .seconds = {2, 1}, .megabytes = {2, 16}},
+    {"Swift", ".swift", PACKAGE_SWIFT, .needs_utf8 = true, .tools = "swiftc",
+     .version = "{tool} --version",
+     .build = "{tool} -O -DONLINE_JUDGE {source} -o {program}", .run = "{program}",
+     .trace = "FileHandle.standardError.write(Data(\"\\(a) \\(b) \\(c)\\n\".utf8))"},
+};
+
+static const struct {
+    phrase how;
+    const char *what;
+} installers[][OS_WINDOWS + 1] = {
+    [PACKAGE_C]      = {{INSTALL_APT, "gcc"}, {INSTALL_XCODE, ""}, {INSTALL_MINGW, ""}},
+    [PACKAGE_CPP]    = {{INSTALL_APT, "g++"}, {INSTALL_XCODE, ""}, {INSTALL_MINGW, ""}},
+    [PACKAGE_PYTHON] = {{INSTALL_APT, "python3"}, {INSTALL_XCODE, ""},
+                        {INSTALL_FROM_SITE, "python.org"}},
+    [PACKAGE_JAVA]   = {{INSTALL_APT, "default-jdk"}, {INSTALL_BREW, "--cask temurin"},
+                        {INSTALL_JDK, "adoptium.net"}},
+    [PACKAGE_NODE]   = {{INSTALL_APT, "nodejs"}, {INSTALL_BREW, "node"},
+                        {INSTALL_FROM_SITE, "nodejs.org"}},
+    [PACKAGE_RUST]   = {{INSTALL_APT, "rustc"}, {INSTALL_BREW, "rust"},
+                        {INSTALL_FROM_SITE, "rust-lang.org"}},
+    [PACKAGE_GO]     = {{INSTALL_APT, "golang-go"}, {INSTALL_BREW, "go"},
+                        {INSTALL_FROM_SITE, "go.dev"}},
+    [PACKAGE_KOTLIN] = {{INSTALL_FROM_SITE, "kotlinlang.org"}, {INSTALL_BREW, "kotlin"},
+                        {INSTALL_FROM_SITE, "kotlinlang.org"}},
+    [PACKAGE_SWIFT]  = {{INSTALL_FROM_SITE, "swift.org"}, {INSTALL_XCODE, ""},
+                        {INSTALL_FROM_SITE, "swift.org"}},
+};
+// clang-format on
+
+static bool has_word(const char *list, const char *word, size_t length)
+{
+    for (size_t size; list && *list; list += size + (list[size] == ' '))
+        if ((size = strcspn(list, " ")) == length && strncasecmp(list, word, length) == 0)
+            return true;
+    return false;
+}
+
+const language *language_of(const char *path, const language *after)
+{
+    const char *extension = strrchr(path, '.');
+    for (const language *kind = after ? after + 1 : languages;
+         extension && kind < languages + LENGTH(languages); kind++)
+        if (has_word(kind->extensions, extension, strlen(extension))) return kind;
+    return NULL;
+}
+
+const language *language_run_by(const char *command)
+{
+    const char *name = os_file_name(command);
+    size_t length = strcspn(name, "0123456789.");
+    const char *suffix = name + length + strspn(name + length, "0123456789.");
+    if (*suffix && strcasecmp(suffix, "exe") != 0) return NULL;
+    for (const language *kind = languages; kind < languages + LENGTH(languages); kind++)
+        if (has_word(kind->runners, name, length)) return kind;
+    return NULL;
+}
+
+sentence how_to_install(package wanted)
+{
+    return SENTENCE(installers[wanted][os.family].how, installers[wanted][os.family].what);
+}
+
+static unsigned allowed(unsigned limit, allowance extra)
+{
+    return limit && extra.times ? limit * extra.times + extra.plus : limit;
+}
+
+judge_limits baekjoon_limits(const language *kind, judge_limits stated)
+{
+    if (!kind) return stated;
+    return (judge_limits){allowed(stated.seconds, kind->seconds),
+                          allowed(stated.megabytes, kind->megabytes)};
+}
