@@ -25,12 +25,6 @@ set(CPACK_DEBIAN_DECANT_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_DECANT_PACKAGE_SUGGESTS libdecant-dev)
 set(CPACK_DEBIAN_DECANT_DEVELOPMENT_PACKAGE_DEPENDS "${runtime} (= ${PROJECT_VERSION})")
 
-# Up to 1.1.0, the command's package had the libraries too.
-foreach(component DECANT_RUNTIME DECANT_DEVELOPMENT)
-  set(CPACK_DEBIAN_${component}_PACKAGE_BREAKS "decant (<< ${PROJECT_VERSION})")
-  set(CPACK_DEBIAN_${component}_PACKAGE_REPLACES "decant (<< ${PROJECT_VERSION})")
-endforeach()
-
 # If CPack examines a shared library, for shlibs or for its dependencies, it adds scripts that call
 # ldconfig. The policy wants a trigger instead.
 file(WRITE ${PROJECT_BINARY_DIR}/shlibs

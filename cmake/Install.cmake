@@ -15,6 +15,9 @@ install(FILES cmake/decant-config.cmake ${PROJECT_BINARY_DIR}/decant-config-vers
 # Paths relative to the .pc file stay right after `--install --prefix`, or a move.
 file(RELATIVE_PATH pc_to_include
      ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+if(APPLE) # which has no ldconfig: a program finds the library only by its own rpath
+  set(pc_rpath "-Wl,-rpath,\${libdir} ")
+endif()
 configure_file(cmake/decant.pc.in decant.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/decant.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

@@ -45,7 +45,7 @@ case $command in
            '--tests=[write tests]:folder:_directories' ;;
   check) _arguments -S $lang $cases $seed $json '--input=[try only this]:input:' \
            '1:problem or file:{_alternative "problems:problem:$problems" files:file:_files}' \
-           '--verbose[show the commands]' \
+           '--verbose[show the commands]' '--fix-time=[how long to look for a fix]:seconds:' \
            '--timeout=[time for one run]:seconds:' '--memory=[limit for one run]:size, as in 128M:' \
            '--jobs=[runs at once]:count:' '--save=[keep the failing case]:folder:_directories' \
            '*:file or command:_alternative "files:file:_files" "commands:command:_command_names -e"' ;;

@@ -7,7 +7,6 @@ int run_batch(const arguments *given, bool has_moves, line_answerer *answer)
 {
     static puzzle_reader reader;
     reader.has_moves = has_moves;
-    reader.lines.source = read_standard_input;
     prompt_for(text_of(has_moves ? PROMPT_ATTEMPTS : PROMPT_PUZZLES));
     bool any = false, finished = true;
     for (; read_puzzle_line(&reader); any = true) {

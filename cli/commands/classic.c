@@ -139,7 +139,6 @@ static int answer_batch(const question *asked)
 {
     prompt_for(text_of(PROMPT_CLASSIC));
     static batch_reader batch;
-    batch.lines.source = read_standard_input;
     bool yes = true;
     bool only_lists = !asked->count && !asked->explain && !asked->json && asked->low == 0 &&
                       asked->high == UINT64_MAX;

@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "input/puzzle_lines.h"
 #include "input/puzzle_options.h"
+#include "input/stream.h"
 #include "output/csv_writer.h"
 #include "output/files.h"
 #include "output/json.h"
@@ -12,7 +13,6 @@
 #include "output/wording.h"
 #include "output/worksheet.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -117,19 +117,6 @@ static char *command_for_sheet(const arguments *given)
 
 /* ---- The user's own puzzles ---- */
 
-typedef struct {
-    const char *path;
-    FILE *file;
-} named_file;
-
-static size_t read_named_file(void *context, unsigned char *bytes, size_t room)
-{
-    named_file *from = context;
-    size_t size = fread(bytes, 1, room, from->file);
-    if (ferror(from->file)) refuse(CANNOT_READ, shown(from->path).text, cause_in_words(errno));
-    return size;
-}
-
 static int take_from_file(production *job, const char *path)
 {
     static const option_id of_drawing[] = {OPT_JUGS,       OPT_MAX,     OPT_MOVES,
@@ -139,13 +126,8 @@ static int take_from_file(production *job, const char *path)
         refuse_together(job->given, OPT_FROM, of_drawing[i]);
     if (job->given->operand_count) refuse(CAPACITIES_OR_FILE);
     static puzzle_reader reader;
-    static named_file from;
-    from = (named_file){path, strcmp(path, "-") == 0 ? NULL : os_open_file(path)};
-    if (!from.file && strcmp(path, "-") != 0)
-        refuse(CANNOT_READ, shown(path).text, cause_in_words(errno));
-    if (!from.file) prompt_for(text_of(PROMPT_PUZZLES));
-    reader.lines.source = from.file ? read_named_file : read_standard_input;
-    reader.lines.context = &from;
+    open_input(path, NULL);
+    if (strcmp(path, "-") == 0) prompt_for(text_of(PROMPT_PUZZLES));
 
     while (read_puzzle_line(&reader)) {
         arguments line = *job->given;
@@ -160,7 +142,6 @@ static int take_from_file(production *job, const char *path)
     if (reader.error) fail_with_text(EXIT_BAD_INPUT, reader.error);
     blame(ON_LINE, 0);
     if (!job->made) refuse(NO_PUZZLE_IN_FILE, shown(path).text);
-    if (from.file) fclose(from.file);
     return EXIT_ANSWERED;
 }
 

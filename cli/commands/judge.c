@@ -79,7 +79,6 @@ static void answer_input(const judge_problem *problem)
     static case_reader in;
     in.problem = problem;
     in.shape = problem->shape;
-    in.lines.source = read_standard_input;
     in.lines.breaks_long_lines = true;
     for (judge_case next; read_case(&in, &next);) print_answer(problem, &next, to_stream(stdout));
 }

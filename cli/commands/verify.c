@@ -2,8 +2,8 @@
 #include "answer/mark.h"
 #include "answer/reader.h"
 #include "commands/commands.h"
-#include "input/lines.h"
 #include "input/puzzle_options.h"
+#include "input/stream.h"
 #include "output/json.h"
 #include "output/search_progress.h"
 #include "output/terminal.h"
@@ -149,14 +149,11 @@ int run_verify(const arguments *given)
     refuse_together(given, OPT_CSV, OPT_JSON);
     if (given->option[OPT_CSV]) return run_verify_table(given);
     if (!given->operand_count) return run_batch(given, true, verify_line);
-    static line_reader input;
     static text_buffer text;
     query asked = requested_query(given);
     prompt_for(text_of(PROMPT_MOVES));
-    input.source = read_standard_input;
     writer all = to_buffer(&text);
-    for (text_buffer piece; (piece = read_piece(&input)).size;
-         put_bytes(all, piece.bytes, piece.size))
+    for (text_buffer piece; (piece = read_input()).size; put_bytes(all, piece.bytes, piece.size))
         if (text.size + piece.size > LONGEST_ATTEMPT) refuse(ATTEMPT_TOO_LONG);
     switch (mark_answer(given, &asked, text).outcome) {
     case OUTCOME_OPTIMAL:

@@ -83,11 +83,11 @@ static bool is_the_header(table *job)
 static void read_header(table *job)
 {
     enum { MOST_TITLE_ROWS = 20 };
-    for (; !next_row(job) || !is_the_header(job); job->in.delimiter = 0) {
+    for (bool more; !(more = next_row(job)) || !is_the_header(job); job->in.delimiter = 0) {
         if (job->in.count && memchr(job->in.cells->text.bytes, 0, job->in.cells->text.size))
             refuse(ZERO_BYTE);
         blame(ON_ROW, 0);
-        if (job->in.lines.ended || job->in.row > MOST_TITLE_ROWS) refuse(NO_ANSWER_COLUMN);
+        if (!more || job->in.row > MOST_TITLE_ROWS) refuse(NO_ANSWER_COLUMN);
     }
     blame(ON_ROW, 0);
     if (job->in.row > 1) note(SKIPPED_TITLE_ROWS, NUMBER(job->in.row - 1));
@@ -201,7 +201,6 @@ int run_verify_table(const arguments *given)
 {
     static table job;
     job.given = given;
-    job.in.lines.source = read_standard_input;
     prompt_for(text_of(PROMPT_TABLE));
     read_header(&job);
     copy_kept_cells(&job);

@@ -226,8 +226,11 @@ double option_seconds(const arguments *given, option_id id, double otherwise)
     if (!given->option[id]) return otherwise;
     double seconds = 0;
     const char *unit = read_quantity(given->option[id], &seconds);
-    if (!unit || (*unit && strcmp(unit, "s") != 0) || seconds < 0.001 || seconds > 86400)
-        refuse(NOT_SECONDS, option_name(id), shown(given->option[id]).text);
+    bool may_be_zero = id == OPT_FIX_TIME;
+    if (!unit || (*unit && strcmp(unit, "s") != 0) || (seconds < 0.001 && !may_be_zero) ||
+        seconds > 86400)
+        refuse(NOT_SECONDS, option_name(id), shown(given->option[id]).text,
+               may_be_zero ? "0" : "0.001");
     return seconds;
 }
 

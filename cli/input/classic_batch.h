@@ -6,7 +6,7 @@
 #include "input/lines.h"
 #include "input/row.h"
 
-/* Set up `lines`; the rest starts as zeros. */
+/* It starts as zeros. */
 typedef struct {
     uint64_t capacity[3];
     sentence message;

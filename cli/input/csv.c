@@ -1,10 +1,11 @@
 #include "input/csv.h"
 
 #include "input/number.h"
+#include "input/stream.h"
 
 static bool has_more(csv_reader *in)
 {
-    if (!in->unread.size) in->unread = read_piece(&in->lines);
+    if (!in->unread.size) in->unread = read_input();
     return in->unread.size > 0;
 }
 
@@ -45,12 +46,6 @@ static void clear(csv_cell *cell)
     cell->too_long = false;
 }
 
-static void skip_bom(csv_reader *in, csv_cell *first)
-{
-    for (const char *bom = "\xEF\xBB\xBF"; *bom && take_if(in, *bom); bom++) keep(first, bom, 1);
-    if (first->text.size == 3) clear(first);
-}
-
 static csv_cell *new_cell(csv_reader *in)
 {
     if (in->count == MOST_COLUMNS) return &in->cells[in->count - 1];
@@ -72,7 +67,6 @@ bool read_record(csv_reader *in)
     in->count = 0;
     for (;;) {
         csv_cell *cell = new_cell(in);
-        if (in->row == 1 && in->count == 1) skip_bom(in, cell);
         while (take_if(in, ' ')) keep(cell, " ", 1);
         if (take_if(in, '"')) {
             clear(cell);

@@ -3,7 +3,6 @@
 #define CLI_CSV_H
 
 #include "base/buffer.h"
-#include "input/lines.h"
 
 enum { LONGEST_CELL = 16 << 20, MOST_COLUMNS = 16384 };
 
@@ -13,7 +12,7 @@ typedef struct {
     bool too_long; /* the text is then only its start */
 } csv_cell;
 
-/* Set up `lines`; the rest starts as zeros. */
+/* It starts as zeros. */
 typedef struct {
     char delimiter; /* while it is 0, any comma, semicolon or tab ends a cell */
     unsigned long long row;
@@ -22,7 +21,6 @@ typedef struct {
     bool quote_is_open; /* at the end of the input */
     text_buffer unread;
     bool after_return;
-    line_reader lines;
 } csv_reader;
 
 /* Returns false at the end of the input. Cells past MOST_COLUMNS join the last. */

@@ -5,7 +5,7 @@
 #include "input/lines.h"
 #include "input/words.h"
 
-/* Set `has_moves`, and set up `lines`; the rest starts as zeros. */
+/* Set `has_moves`; the rest starts as zeros. */
 typedef struct {
     bool has_moves;                  /* each line is PUZZLE : MOVES */
     char *words[1 + MOST_WORDS + 1]; /* like argv: the puzzle's words come after a name */

@@ -94,21 +94,10 @@ bool read_case(case_reader *in, judge_case *next)
     return true;
 }
 
-static size_t give_text(void *context, unsigned char *bytes, size_t room)
-{
-    const char **rest = context;
-    size_t size = strnlen(*rest, room);
-    memcpy(bytes, *rest, size);
-    *rest += size;
-    return size;
-}
-
 judge_input input_from_text(const judge_problem *problem, const char *source, input_shape shape)
 {
     case_reader in = {
-        .problem = problem,
-        .shape = shape,
-        .lines = {.source = give_text, .context = &source, .breaks_long_lines = true}};
+        .problem = problem, .shape = shape, .lines = {.text = source, .breaks_long_lines = true}};
     judge_input input = {0};
     for (judge_case next; read_case(&in, &next); input.cases[input.count++] = next)
         input.cases = resize(input.cases, input.count + 1, sizeof next);

@@ -47,11 +47,18 @@ os_resources os_available(void);
 
 /* ---- Text ---- */
 
-/* From little-endian units, none of them a surrogate. Returns the length, or more than `room`. */
-size_t os_utf16_to_utf8(const unsigned char *units, size_t size, char *out, size_t room);
+/* Appends the text as UTF-8, up to the first character that is invalid or incomplete. Returns how
+ * many bytes that took, or -1 if the system has no encoding of this name. */
+ptrdiff_t os_decode(const char *encoding, text_buffer text, text_buffer *into);
 
 /* Appends the text as UTF-8. If it is not CP949, appends nothing and returns false. */
-bool os_append_cp949(text_buffer *into, text_buffer text);
+static inline bool os_append_cp949(text_buffer *into, text_buffer text)
+{
+    size_t before = into->size;
+    if (os_decode("CP949", text, into) == (ptrdiff_t)text.size) return true;
+    into->size = before;
+    return false;
+}
 
 /* ---- The standard streams ---- */
 
@@ -63,7 +70,7 @@ typedef struct {
 os_terminal os_terminal_of(FILE *stream);
 
 /* Waits only for the first byte. Returns 0 at the end, or -1 with errno set. */
-ptrdiff_t os_read_input(unsigned char *bytes, size_t room);
+ptrdiff_t os_read(FILE *stream, char *bytes, size_t room);
 
 /* Writes to standard error at once. */
 void os_write_error(const char *message);

@@ -78,12 +78,3 @@ void require(decant_status status)
 {
     if (status != DECANT_OK) failf(EXIT_UNFINISHED, "%s", decant_status_text(status));
 }
-
-size_t read_standard_input(void *context, unsigned char *bytes, size_t room)
-{
-    (void)context;
-    flush_output();
-    ptrdiff_t size = os_read_input(bytes, room);
-    if (size < 0) failf(EXIT_UNFINISHED, "cannot read standard input: %s", strerror(errno));
-    return (size_t)size;
-}

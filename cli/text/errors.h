@@ -32,7 +32,4 @@ void require(decant_status status);
 void check_output(void);
 void flush_output(void);
 
-/* A byte_source. It flushes first: whoever writes to us may be waiting for the answers so far. */
-size_t read_standard_input(void *context, unsigned char *bytes, size_t room);
-
 #endif

@@ -19,12 +19,12 @@ character first_character(const char *text, size_t length)
     return valid ? (character){code, size, true} : lone;
 }
 
-bool is_utf8(const char *text, size_t length)
+size_t valid_utf8_length(const char *text, size_t length)
 {
-    character next = {.valid = true};
-    for (size_t at = 0; at < length && next.valid; at += next.size)
-        next = first_character(text + at, length - at);
-    return next.valid;
+    size_t at = 0;
+    for (character next; at < length && (next = first_character(text + at, length - at)).valid;)
+        at += next.size;
+    return at;
 }
 
 char plain_form(uint32_t code)

@@ -15,7 +15,13 @@ typedef struct {
 /* Decodes UTF-8. The length is at least 1. */
 character first_character(const char *text, size_t length);
 
-bool is_utf8(const char *text, size_t length);
+/* How many bytes come before the first that is not UTF-8. */
+size_t valid_utf8_length(const char *text, size_t length);
+
+static inline bool is_utf8(const char *text, size_t length)
+{
+    return valid_utf8_length(text, length) == length;
+}
 
 /* The ASCII that a character stands for, or 0. */
 char plain_form(uint32_t code);

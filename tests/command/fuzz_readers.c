@@ -6,6 +6,7 @@
 #include "input/classic_batch.h"
 #include "input/csv.h"
 #include "input/puzzle_lines.h"
+#include "input/stream.h"
 #include "support/oracle.h"
 #include "text/unicode.h"
 
@@ -17,23 +18,25 @@ typedef struct {
     size_t size, piece;
 } feed;
 
-static size_t give(void *context, unsigned char *bytes, size_t room)
+static feed unread;
+
+/* Stands in for the one in stream.c. */
+text_buffer read_input(void)
 {
-    feed *input = context;
-    size_t size = input->size < input->piece ? input->size : input->piece;
-    if (size > room) size = room;
-    if (size) memcpy(bytes, input->data, size);
-    input->data += size;
-    input->size -= size;
-    return size;
+    static text_buffer piece;
+    piece.size = 0;
+    text_append(&piece, (const char *)unread.data,
+                unread.size < unread.piece ? unread.size : unread.piece);
+    unread.data += piece.size;
+    unread.size -= piece.size;
+    return piece;
 }
 
 static uint64_t summarise(feed input)
 {
     static batch_reader batch;
     memset(&batch, 0, offsetof(batch_reader, lines.line));
-    batch.lines.source = give;
-    batch.lines.context = &input;
+    unread = input;
     uint64_t summary = 0;
     for (batch_event event = BATCH_NOTE; event != BATCH_ERROR && event != BATCH_END;) {
         event = read_batch(&batch);
@@ -56,8 +59,7 @@ static uint64_t summarise_lines(feed input, bool has_moves)
     static puzzle_reader reader;
     memset(&reader, 0, offsetof(puzzle_reader, lines.line));
     reader.has_moves = has_moves;
-    reader.lines.source = give;
-    reader.lines.context = &input;
+    unread = input;
     uint64_t summary = 0;
     while (read_puzzle_line(&reader)) {
         for (char **word = reader.words + 1; *word; word++) summary = summary * 31 + strlen(*word);
@@ -71,9 +73,7 @@ static uint64_t summarise_table(feed input)
     static csv_reader table;
     table.delimiter = 0, table.row = 0, table.unread.size = 0;
     table.quote_is_open = table.after_return = false;
-    memset(&table.lines, 0, offsetof(line_reader, line));
-    table.lines.source = give;
-    table.lines.context = &input;
+    unread = input;
     uint64_t summary = 0;
     while (read_record(&table))
         for (const csv_cell *cell = table.cells; cell < table.cells + table.count; cell++)

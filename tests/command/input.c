@@ -56,7 +56,24 @@ TEST(utf_16_with_a_bom)
                   "for order in LE BE; do iconv -f UTF-8 -t UTF-16$order in | decant; done",
                   0, ANSWER "5 6 7 8 9 10\n" ANSWER "5 6 7 8 9 10\n");
     expect_error("echo 8 9 10 | iconv -t UTF-16LE | decant", 2, "line 1: a zero byte");
-    expect_error("printf '\\xff\\xfe8\\0 \\0009\\0 \\0001\\0000' | decant", 2, "is not a number");
+    expect_error("printf '\\xff\\xfe8\\0 \\0009\\0 \\0001\\0000' | decant", 2,
+                 "line 1: the input's BOM says that it is UTF-16LE");
+    expect_error("printf '\\xff\\xfe\\n\\0\\x3d\\xd8 \\0 \\0' | decant", 2,
+                 "line 2: the input's BOM");
+}
+
+/* The pair of units, and the BOM, may be cut anywhere: by a pipe, or by the end of a block. */
+TEST(utf_16_keeps_characters_beyond_the_basic_plane)
+{
+    expect_output(
+        "for order in LE BE; do printf '\uFEFF8 9 😀' | iconv -f UTF-8 -t UTF-16$order >in;"
+        "for byte in $(od -An -v -tx1 in); do printf \"\\x$byte\"; sleep .002; done | decant 2>&1; "
+        "done",
+        2, "decant: line 1: '😀' is not a number\ndecant: line 1: '😀' is not a number\n");
+    expect_output("{ printf '\uFEFFname,answer\\n'; yes '😀😀x,fill A' | head -9000; } |"
+                  "iconv -f UTF-8 -t UTF-16LE >in;"
+                  "decant verify 3 5 --open --target 3 --csv <in 2>/dev/null | grep -c '^😀😀x,'",
+                  0, "9000\n");
 }
 
 TEST(titles_and_doubts_get_a_note)
@@ -252,6 +269,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_input_gets_the_same_answer),
         cmocka_unit_test(utf_16_with_a_bom),
+        cmocka_unit_test(utf_16_keeps_characters_beyond_the_basic_plane),
         cmocka_unit_test(titles_and_doubts_get_a_note),
         cmocka_unit_test(a_doubt_is_noted_on_any_line),
         cmocka_unit_test(bad_input_names_the_line_and_the_cause),

@@ -69,9 +69,9 @@ os_terminal os_terminal_of(FILE *stream)
         .unicode = locale_is_utf8()};
 }
 
-ptrdiff_t os_read_input(unsigned char *bytes, size_t room)
+ptrdiff_t os_read(FILE *stream, char *bytes, size_t room)
 {
-    return read(STDIN_FILENO, bytes, room);
+    return read(fileno(stream), bytes, room);
 }
 
 void os_write_error(const char *message)

@@ -32,7 +32,8 @@ static bool is_console(FILE *stream)
 {
     DWORD mode;
     int number = _fileno(stream); /* negative if we were started without it */
-    return (number > 0 && is_relayed[number]) || GetConsoleMode(handle_of(stream), &mode);
+    return (number > 0 && number <= 2 && is_relayed[number]) ||
+           GetConsoleMode(handle_of(stream), &mode);
 }
 
 static void show(const char *bytes, DWORD size)
@@ -145,24 +146,24 @@ os_terminal os_terminal_of(FILE *stream)
 }
 
 /* ReadFile would give what is typed in the console's own code page. */
-static bool read_console(unsigned char *bytes, size_t room, DWORD *size)
+static bool read_console(FILE *stream, char *bytes, size_t room, DWORD *size)
 {
     enum { CONTROL_Z = 26 };
     wchar_t units[1024];
     DWORD count = 0;
-    if (!ReadConsoleW(handle_of(stdin), units, LENGTH(units), &count, NULL)) return false;
+    if (!ReadConsoleW(handle_of(stream), units, LENGTH(units), &count, NULL)) return false;
     if (count && *units != CONTROL_Z)
-        *size = (DWORD)WideCharToMultiByte(CP_UTF8, 0, units, (int)count, (char *)bytes, (int)room,
-                                           NULL, NULL);
+        *size =
+            (DWORD)WideCharToMultiByte(CP_UTF8, 0, units, (int)count, bytes, (int)room, NULL, NULL);
     return true;
 }
 
-ptrdiff_t os_read_input(unsigned char *bytes, size_t room)
+ptrdiff_t os_read(FILE *stream, char *bytes, size_t room)
 {
     DWORD size = 0;
     SetLastError(0);
-    bool good = is_console(stdin) ? read_console(bytes, room, &size)
-                                  : ReadFile(handle_of(stdin), bytes, (DWORD)room, &size, NULL);
+    bool good = is_console(stream) ? read_console(stream, bytes, room, &size)
+                                   : ReadFile(handle_of(stream), bytes, (DWORD)room, &size, NULL);
     if (GetLastError() == ERROR_OPERATION_ABORTED) end_interrupted(); /* Ctrl-C, not an end */
     if (good || GetLastError() == ERROR_BROKEN_PIPE || GetLastError() == ERROR_HANDLE_EOF)
         return (ptrdiff_t)size;
