@@ -119,19 +119,19 @@ static void sanitize_edges(check *job)
     close_inputs(&edges);
 }
 
-/* A mistake is seen better on a telling input than on the smallest, so that one stays. */
+/* A mistake is seen better on a diagnostic input than on the smallest, so that one stays. */
 static void study_fault(check *job, bool may_shrink)
 {
     test_runner *test = &job->test;
     check_result *result = &job->result;
-    uint64_t telling = job->tests.of_kind[TELLING];
+    uint64_t diagnostic = job->tests.of_kind[DIAGNOSTIC];
     test->is_shrinking = true;
     test->activity = COMPARING;
-    if (result->verdict == WRONG_ANSWER && test->problem->telling_cases)
+    if (result->verdict == WRONG_ANSWER && test->problem->diagnostic_cases)
         result->found = diagnose(test, result->inputs - 1);
     if (may_shrink && !result->found.fitting) {
         judge_input first = input_from_cases(test->fault.input.cases, test->fault.input.count);
-        shrink_fault(test, workload_for(test).shrinking_runs, result->inputs > 1 + telling,
+        shrink_fault(test, workload_for(test).shrinking_runs, result->inputs > 1 + diagnostic,
                      job->seed);
         result->shrunk = compare_inputs(&first, &test->fault.input) != 0;
         free(first.cases);
@@ -139,7 +139,7 @@ static void study_fault(check *job, bool may_shrink)
     clear_progress();
     if (!breaks_limit(result->verdict)) consult_sanitizers(job, &test->fault.input, 1);
     if (job->source.language) restore_name(&job->source, &test->fault.result.errors);
-    if (test->problem->telling_cases) result->traced = read_trace(&test->fault);
+    if (test->problem->diagnostic_cases) result->traced = read_trace(&test->fault);
 }
 
 /* `only` is the one input to try, or has no cases. */

@@ -66,7 +66,7 @@ phrase likely_cause(const test_runner *test, text_buffer sanitizer_report, bool 
     if (is_small && (cause == CAUSE_DEEP_RECURSION || runs_away(test))) return CAUSE_RUNAWAY;
     if (cause == CAUSE_READS_FILE) return test->problem->files ? NOTHING : cause;
     if (cause == CAUSE_READS_BADLY && !on_sample) return NOTHING;
-    return cause == CAUSE_DEEP_RECURSION || test->problem->telling_cases ? cause : NOTHING;
+    return cause == CAUSE_DEEP_RECURSION || test->problem->diagnostic_cases ? cause : NOTHING;
 }
 
 text_buffer explain_tracing(const language *known)

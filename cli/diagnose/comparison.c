@@ -4,12 +4,12 @@
 #include <string.h>
 
 /* The first round of outputs mostly settles the matter, and fewer than that could be anyone's. The
- * telling inputs after the second are there only to catch rare slips. */
-enum { FIRST_ROUND = 6, BOTH_ROUNDS = 20, MOST_TELLING = 48 };
+ * diagnostic inputs after the second are there only to catch rare slips. */
+enum { FIRST_ROUND = 6, BOTH_ROUNDS = 20, MOST_DIAGNOSTIC = 48 };
 
 typedef struct {
     test_runner *test;
-    observation seen[1 + MOST_TELLING];
+    observation seen[1 + MOST_DIAGNOSTIC];
     size_t count, with_wrong_amounts;
     unsigned form;
     bool is_constant;
@@ -89,18 +89,18 @@ static void compare_with_models(comparison *work, const judge_input *untried, si
 diagnosis diagnose(test_runner *test, uint64_t passed)
 {
     const judge_problem *problem = test->problem;
-    char *list = format_string("%s %s", problem->sample, problem->telling_cases);
-    judge_input telling = input_from_text(problem, list, UNTIL_END), untried[BOTH_ROUNDS];
+    char *list = format_string("%s %s", problem->sample, problem->diagnostic_cases);
+    judge_input diagnostic = input_from_text(problem, list, UNTIL_END), untried[BOTH_ROUNDS];
     free(list);
-    assert(telling.count >= FIRST_ROUND && telling.count <= MOST_TELLING);
+    assert(diagnostic.count >= FIRST_ROUND && diagnostic.count <= MOST_DIAGNOSTIC);
 
     /* With no number in it, as Python's None, an output says nothing of how the input was read. */
     comparison work = {.test = test,
                        .is_constant = strpbrk(test->fault.result.output.bytes, "0123456789")};
     add_output(&work, &test->fault.input, test->fault.result.output);
     test->done = test->total = 0;
-    for (size_t i = 0; i < telling.count; i++) {
-        const judge_input one = {1, &telling.cases[i]};
+    for (size_t i = 0; i < diagnostic.count; i++) {
+        const judge_input one = {1, &diagnostic.cases[i]};
         if (i < passed) {
             text_buffer answer = answer_text(problem, one.cases, 1);
             add_output(&work, &one, answer);
@@ -113,6 +113,6 @@ diagnosis diagnose(test_runner *test, uint64_t passed)
     diagnosis found =
         work.count < FIRST_ROUND || os_interrupted() ? (diagnosis){0} : conclude(&work);
     free(work.fitting.items);
-    free(telling.cases);
+    free(diagnostic.cases);
     return found;
 }

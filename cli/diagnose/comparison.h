@@ -1,4 +1,4 @@
-/* Runs a wrong program on the telling inputs, to find the mistakes that fit it. */
+/* Runs a wrong program on the diagnostic inputs, to find the mistakes that fit it. */
 #ifndef CLI_COMPARISON_H
 #define CLI_COMPARISON_H
 
@@ -12,8 +12,8 @@ typedef struct {
     bool has_right_amounts;
 } diagnosis;
 
-/* After a wrong answer to a problem that has telling inputs. The sample and those inputs come first
- * in a check, so the first `passed` of them need not be run again. */
+/* After a wrong answer to a problem that has diagnostic inputs. The sample and those inputs come
+ * first in a check, so the first `passed` of them need not be run again. */
 diagnosis diagnose(test_runner *test, uint64_t passed);
 
 #endif

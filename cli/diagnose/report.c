@@ -41,7 +41,7 @@ static void print_block(const char *heading, text_buffer block, size_t most_line
 }
 
 /* The last lines, but not the map of memory that would push AddressSanitizer's report out. */
-static text_buffer telling_end(text_buffer errors)
+static text_buffer last_lines(text_buffer errors)
 {
     const char *cut = text_find(errors, "Shadow bytes around");
     size_t size = cut ? (size_t)(cut - errors.bytes) : errors.size, first = size;
@@ -127,8 +127,8 @@ static void print_trace(const test_runner *test, const check_result *result, phr
     if ((traced->fault && !result->found.has_right_amounts) ||
         (traced->finding.size && !is_explained))
         print_block(text_of(TRACE_HEADING), traced->finding, SIZE_MAX);
-    if (!test->problem->telling_cases || traced->states || is_explained || result->passes_by_luck ||
-        cause == CAUSE_READS_FILE || cause == CAUSE_READS_BADLY)
+    if (!test->problem->diagnostic_cases || traced->states || is_explained ||
+        result->passes_by_luck || cause == CAUSE_READS_FILE || cause == CAUSE_READS_BADLY)
         return;
     text_buffer hint = explain_tracing(test->subject->language);
     print_block(text_of(TRACE_HINT_HEADING), hint, SIZE_MAX);
@@ -223,7 +223,7 @@ void report_fault(const test_runner *test, const check_result *result)
     if (ran->verdict == WRONG_ANSWER && !problem->moves)
         print_first_difference(answers, ran->output);
     text_buffer errors = result->traced.states ? result->traced.other_lines : ran->errors;
-    if (errors.size) print_block(text_of(HEADING_ERRORS), telling_end(errors), MOST_LINES);
+    if (errors.size) print_block(text_of(HEADING_ERRORS), last_lines(errors), MOST_LINES);
     if (result->sanitizer_report.size)
         print_block(text_of(HEADING_SANITIZERS), result->sanitizer_report, MOST_LINES);
     if (!result->found.fitting || !result->found.has_right_amounts) print_why(problem, fault);
@@ -303,7 +303,7 @@ void note_doubts(const test_runner *test, const check_result *result)
     const judge_problem *problem = test->problem;
     const judge_limits limits = result->limits;
     for (size_t i = 0; i < LENGTH(differences); i++)
-        if ((test->seen.spacing & problem->minds) >> i & 1)
+        if ((test->seen.spacing & problem->refused_spacing) >> i & 1)
             note(DOUBT_SPACING, WORDS(differences[i]));
     if (test->seen.skipped_file) note(DOUBT_FILE, problem->files);
     if (limits.seconds && test->seen.most_seconds > limits.seconds)

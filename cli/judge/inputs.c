@@ -99,9 +99,9 @@ static bool next_random(input_generator *tests, judge_case *found)
 
 static bool next_case(input_generator *tests, input_kind kind, judge_case *found)
 {
-    if (kind == TELLING) {
-        if (tests->telling_taken == tests->telling.count) return false;
-        *found = tests->telling.cases[tests->telling_taken++];
+    if (kind == DIAGNOSTIC) {
+        if (tests->diagnostic_taken == tests->diagnostic.count) return false;
+        *found = tests->diagnostic.cases[tests->diagnostic_taken++];
         return true;
     }
     if (kind == SMALL) return next_rising(tests->problem, &tests->small, found);
@@ -133,22 +133,16 @@ static judge_input gather_cases(input_generator *tests, input_kind kind)
 static bool is_new(input_generator *tests, const judge_input *input)
 {
     text_buffer written = input_text(tests->problem, input);
-    uint64_t hash = 0, slots = tests->slots;
-    for (size_t i = 0; i < written.size; i++) hash = mix_bits(hash + (uint64_t)written.bytes[i]);
+    uint64_t hash = hash_of(written.bytes, written.size);
     free(written.bytes);
-
-    uint64_t at = hash % slots;
-    while (tests->seen[at] && tests->seen[at] != hash) at = (at + 1) % slots;
-    bool fresh = !tests->seen[at];
-    tests->seen[at] = hash;
-    return fresh;
+    return !table_add(&tests->seen, hash, 1);
 }
 
 static input_kind present_kind(const input_generator *tests)
 {
     static const input_kind orders[][RANDOM + 1] = {
-        [SMALL_FIRST] = {SAMPLE, TELLING, SMALL, EDGE, RANDOM},
-        [EDGES_FIRST] = {SAMPLE, TELLING, EDGE, SMALL, RANDOM}};
+        [SMALL_FIRST] = {SAMPLE, DIAGNOSTIC, SMALL, EDGE, RANDOM},
+        [EDGES_FIRST] = {SAMPLE, DIAGNOSTIC, EDGE, SMALL, RANDOM}};
     return orders[tests->order][tests->phase];
 }
 
@@ -188,18 +182,14 @@ input_generator open_inputs(const judge_problem *problem, uint64_t inputs, input
                              .wanted = inputs,
                              .order = order,
                              .rng = {seed},
-                             .hard = input_from_text(problem, problem->hard_cases, UNTIL_END),
-                             .seen = calloc((size_t)inputs, 2 * sizeof *tests.seen),
-                             .slots = 2 * inputs};
-    if (!tests.seen) out_of_memory();
-    if (problem->telling_cases && order == SMALL_FIRST)
-        tests.telling = input_from_text(problem, problem->telling_cases, UNTIL_END);
+                             .hard = input_from_text(problem, problem->hard_cases, UNTIL_END)};
+    if (problem->diagnostic_cases && order == SMALL_FIRST)
+        tests.diagnostic = input_from_text(problem, problem->diagnostic_cases, UNTIL_END);
     return tests;
 }
 
 void start_round(input_generator *tests, uint64_t inputs, uint64_t seed)
 {
-    assert(2 * inputs <= tests->slots);
     tests->wanted = inputs;
     tests->rng = (random_state){seed};
     tests->phase = 0;
@@ -207,7 +197,7 @@ void start_round(input_generator *tests, uint64_t inputs, uint64_t seed)
 
 void close_inputs(input_generator *tests)
 {
-    free(tests->telling.cases);
+    free(tests->diagnostic.cases);
     free(tests->hard.cases);
-    free(tests->seen);
+    free(tests->seen.slots);
 }

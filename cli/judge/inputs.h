@@ -1,8 +1,9 @@
-/* The inputs that `check` tries: the sample, the telling cases, small cases in rising order, the
+/* The inputs that `check` tries: the sample, the diagnostic cases, small cases in rising order, the
  * edges, and random cases. No input comes twice. They are the same on every machine. */
 #ifndef CLI_INPUTS_H
 #define CLI_INPUTS_H
 
+#include "base/hash_table.h"
 #include "judge/cases.h"
 
 /* Goes through all of a problem's cases by their largest number. Start it as zeros. */
@@ -20,11 +21,10 @@ bool random_case(const judge_problem *problem, random_state *rng, uint64_t bound
 
 enum { MOST_INPUTS = 10000000 };
 
-typedef enum { SAMPLE, TELLING, SMALL, EDGE, RANDOM } input_kind;
+typedef enum { SAMPLE, DIAGNOSTIC, SMALL, EDGE, RANDOM } input_kind;
 
 /* A check tries small cases first, as they make the best counterexamples. A short set of tests
- * needs the edges more. It has no telling cases, so that a seed keeps the tests it was released
- * with. */
+ * needs the edges more. */
 typedef enum { SMALL_FIRST, EDGES_FIRST } input_order;
 
 typedef struct {
@@ -35,16 +35,15 @@ typedef struct {
     int phase; /* the kind that is being given, by its place in that order */
     random_state rng;
     rising_cases small;
-    judge_input telling, hard;
-    uint64_t telling_taken, edges_taken;
-    uint64_t *seen, slots; /* hashes, with open addressing */
+    judge_input diagnostic, hard;
+    uint64_t diagnostic_taken, edges_taken;
+    hash_table seen;
 } input_generator;
 
 input_generator open_inputs(const judge_problem *problem, uint64_t inputs, input_order order,
                             uint64_t seed);
 
-/* Goes through the kinds again until `inputs` have been given, with a new seed. They may be no more
- * than it was opened for. */
+/* Goes through the kinds again until `inputs` have been given, with a new seed. */
 void start_round(input_generator *tests, uint64_t inputs, uint64_t seed);
 
 /* Returns false after the last; that is early if the problem has no more inputs. */

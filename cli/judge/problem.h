@@ -36,8 +36,8 @@ typedef struct {
     phrase summary, statement;
     bool is_baekjoon;            /* which allowed some languages more than the limits */
     unsigned seconds, megabytes; /* the judge's limits, where they are known */
-    unsigned minds;    /* the spacing that the judge is known to refuse; see tokenizer.h */
-    const char *files; /* if solutions read NAME.in and write NAME.out */
+    unsigned refused_spacing;    /* as far as is known; see tokenizer.h */
+    const char *files;           /* if solutions read NAME.in and write NAME.out */
 
     input_shape shape;
     size_t most_cases; /* 0: the judge states no limit */
@@ -60,11 +60,11 @@ typedef struct {
     /* For the classic question, else NULL. The first tell mistakes apart, and show them plainly.
      * The rest catch the slips that the other core inputs miss; tests/check/models.c looks for
      * more. */
-    const char *telling_cases;
+    const char *diagnostic_cases;
     bool slow; /* large cases take any solution a while, so try fewer */
     /* False for input that `judge` answers but the statement excludes. */
     bool (*is_in_statement)(const uint64_t *v);
-    void (*generate)(uint64_t *v, random_state *rng); /* makes a random case more telling */
+    void (*generate)(uint64_t *v, random_state *rng); /* makes a random case harder */
     /* Says why an answer is wrong. Without this, the solution of `ask` does. */
     void (*explain)(const uint64_t *v, tokenizer got, writer why);
 } judge_problem;

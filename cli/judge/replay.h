@@ -2,7 +2,7 @@
 #ifndef CLI_REPLAY_H
 #define CLI_REPLAY_H
 
-#include "judge/answer.h"
+#include "judge/queries.h"
 #include "judge/tokenizer.h"
 
 typedef struct {

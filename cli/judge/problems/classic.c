@@ -55,7 +55,7 @@ static void generate(uint64_t *v, random_state *rng)
         v[2] = v[0] + v[1] - random_between(rng, 0, smaller >> random_between(rng, 0, 5));
 }
 
-#define SMALL_TELLING_CASES                                                                        \
+#define SMALL_DIAGNOSTIC_CASES                                                                     \
     "7 11 16  6 16 13  5 3 17  13 15 7  11 6 10  8 4 11  3 6 11  8 12 19  8 2 13  9 13 19  "       \
     "15 13 20  17 4 9  "
 
@@ -69,13 +69,13 @@ const judge_problem boj_2251 = {
     .seconds = 2,
     .megabytes = 128,
     .is_baekjoon = true,
-    .minds = EXTRA_SPACE,
+    .refused_spacing = EXTRA_SPACE,
     .fields = {{"A", 1, LARGEST}, {"B", 1, LARGEST}, {"C", 1, LARGEST}},
     .answer = answer,
     .sample = "8 9 10",
     .hard_cases = "200 200 200  1 200 200  1 199 200  199 1 200  2 199 200  99 101 200  101 99 200 "
                   "3 197 200  199 200 200  200 199 1  1 20 20  4 5 6",
-    .telling_cases = SMALL_TELLING_CASES
+    .diagnostic_cases = SMALL_DIAGNOSTIC_CASES
     "21 10 23  22 3 19  22 2 21  16 36 63  20 101 106  10 189 190  158 58 200  "
     "4 12 13  4 10 13  38 7 24  4 4 7  7 4 8  4 2 5  3 11 10  "
     "7 24 9  6 2 7  18 4 10  38 44 72  86 40 150  112 9 115  9 106 111  "
@@ -96,11 +96,11 @@ const judge_problem usaco_milk3 = {
     .answer = answer,
     .sample = "2 5 10",
     .hard_cases = "20 20 20  1 20 20  1 19 20  19 1 20  2 19 20  9 11 20  20 19 1  4 5 6  8 9 10",
-    .telling_cases = "8 9 10  " SMALL_TELLING_CASES
-                     "12 7 17  8 10 17  12 2 11  19 4 20  4 19 20  3 3 7  6 8 15  "
-                     "4 12 13  3 3 5  4 9 7  15 2 11  13 4 15  15 3 16  14 3 18  "
-                     "14 9 17  14 8 19  11 2 9  3 15 5  7 10 12  10 6 15  7 2 5  "
-                     "10 8 15  16 3 17  2 6 9  10 12 13  10 11 11  11 12 14  20 19 20  19 20 20",
+    .diagnostic_cases = "8 9 10  " SMALL_DIAGNOSTIC_CASES
+                        "12 7 17  8 10 17  12 2 11  19 4 20  4 19 20  3 3 7  6 8 15  "
+                        "4 12 13  3 3 5  4 9 7  15 2 11  13 4 15  15 3 16  14 3 18  "
+                        "14 9 17  14 8 19  11 2 9  3 15 5  7 10 12  10 6 15  7 2 5  "
+                        "10 8 15  16 3 17  2 6 9  10 12 13  10 11 11  11 12 14  20 19 20  19 20 20",
     .generate = generate,
     .explain = explain,
 };

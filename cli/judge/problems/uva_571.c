@@ -37,7 +37,7 @@ const judge_problem uva_571 = {
     .statement = UVA_571_STATEMENT,
     .sites = "uva onlinejudge",
     .ids = "571 p571 00571 problem=512",
-    .minds = TRAILING_SPACE | EXTRA_SPACE | OTHER_LINE_BREAKS | BLANK_LINE,
+    .refused_spacing = TRAILING_SPACE | EXTRA_SPACE | OTHER_LINE_BREAKS | BLANK_LINE,
     .shape = UNTIL_END,
     .fields = {{"Ca", 1, 1000}, {"Cb", 1, 1000}, {"N", 0, 1000}},
     .broken_rule = broken_rule,

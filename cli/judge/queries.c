@@ -1,4 +1,4 @@
-#include "judge/answer.h"
+#include "judge/queries.h"
 
 #include "output/messages.h"
 #include "output/move_table.h"

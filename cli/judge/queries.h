@@ -1,6 +1,6 @@
 /* The usual ways in which a problem asks the library, and explains what it says. */
-#ifndef CLI_ANSWER_H
-#define CLI_ANSWER_H
+#ifndef CLI_QUERIES_H
+#define CLI_QUERIES_H
 
 #include "base/buffer.h"
 #include "base/query.h"
