@@ -1,6 +1,7 @@
 #include "generate/jug_sampler.h"
 
 #include "base/uint128.h"
+#include "common/splitmix64.h"
 
 void sampler_open(jug_sampler *sampler, int jugs, uint64_t max_capacity, uint64_t seed)
 {
@@ -15,13 +16,9 @@ void sampler_open(jug_sampler *sampler, int jugs, uint64_t max_capacity, uint64_
     hash_set_open(&sampler->drawn, jugs, largest);
 }
 
-/* SplitMix64. */
 uint64_t sampler_random(jug_sampler *sampler, uint64_t bound)
 {
-    uint64_t bits = sampler->random_state += UINT64_C(0x9E3779B97F4A7C15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
-    return (uint64_t)((uint128)(bits ^ bits >> 31) * bound >> 64);
+    return (uint64_t)((uint128)splitmix64(&sampler->random_state) * bound >> 64);
 }
 
 /* Moves the value at `last` down to its place among those before it. */

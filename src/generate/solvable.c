@@ -2,6 +2,7 @@
  * no draw is wasted on a target of the wrong length. */
 #include "generate/generation.h"
 
+#include "common/splitmix64.h"
 #include "rules/puzzle.h"
 
 static decant_status solve_for(const generation *job, const decant_puzzle *puzzle, uint64_t target,
@@ -62,8 +63,8 @@ static decant_status has_new_solution(generation *job, const decant_puzzle *puzz
     decant_solution *solution;
     TRY(solve_for(job, puzzle, target, &solution));
     uint64_t hash = 0;
-    for (decant_step move; decant_solution_step(solution, &move); hash ^= hash >> 32)
-        hash = (hash + (uint64_t)(32 * move.from + move.to + 33)) * UINT64_C(0x9E3779B97F4A7C15);
+    for (decant_step move; decant_solution_step(solution, &move);)
+        hash = mix_bits(hash + (uint64_t)(32 * move.from + move.to + 33));
     job->effort += EFFORT_PER_SEARCH + job->last_search / 8;
     decant_solution_free(solution);
     uint32_t known = job->seen.count;
