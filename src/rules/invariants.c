@@ -22,7 +22,7 @@ static bool allows_an_empty_or_full_jug(const decant_puzzle *puzzle, const uint6
 {
     int open_jugs = 0;
     for (int jug = 0; jug < puzzle->jugs; jug++) {
-        if (puzzle->capacity[jug] == 0) continue; /* it takes part in no move */
+        if (puzzle->capacity[jug] == 0) return true;
         bool open = pattern[jug] == DECANT_ANY;
         if (open && (puzzle->rules || ++open_jugs > 1)) return true;
         uint64_t level = open ? spare : pattern[jug];
@@ -102,8 +102,9 @@ bool violates_invariant(const decant_puzzle *puzzle, const decant_goal *goal,
     if (goal->kind == DECANT_ANY_ORDER) return blocks_any_order(puzzle, goal->pattern, outcome);
     if (goal->kind == DECANT_IN_TOTAL) return blocks_total(puzzle, goal->amount, outcome);
 
-    /* An amount must be ruled out for each jug that may hold it. The reason for a jug that is large
-     * enough tells more than the size of one that is not. */
+    /* An amount must be ruled out for each jug that may hold it, by one reason for them all. Every
+     * reason takes it as given that the levels fit, and the last verdict that the water is all
+     * there. The others hold for all jugs with room or for none. So the latest is the one. */
     decant_outcome best = {.verdict = DECANT_JUG_TOO_SMALL}, found;
     for (int jug = 0; jug < puzzle->jugs; jug++) {
         if (goal_for_jug(goal, jug) == DECANT_ANY) continue;
@@ -111,8 +112,8 @@ bool violates_invariant(const decant_puzzle *puzzle, const decant_goal *goal,
         for (int other = 0; other < puzzle->jugs; other++)
             pattern[other] = other == jug ? goal->amount : DECANT_ANY;
         if (!blocks_pattern(puzzle, pattern, &found)) return false;
-        bool only_size = found.verdict == DECANT_JUG_TOO_SMALL;
-        if (!only_size || (best.verdict == found.verdict && found.figure > best.figure))
+        if (found.verdict > best.verdict ||
+            (found.verdict == best.verdict && found.figure > best.figure))
             best = found;
     }
     return rule_out(outcome, best.verdict, best.figure);

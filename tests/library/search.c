@@ -34,6 +34,44 @@ TEST(all_tiny_puzzles)
     }
 }
 
+static void compare_all_goals(const decant_puzzle *puzzle, uint64_t largest)
+{
+    oracle graph = oracle_explore(puzzle);
+    int jugs = puzzle->jugs;
+    for (uint64_t amount = 0; amount <= largest + 1; amount++)
+        for (int named = 1; named < 1 << jugs; named++)
+            compare_solve(&graph, &(decant_goal){DECANT_IN_JUG, DECANT_SOME_JUGS(named), amount},
+                          DECANT_MOVE_COUNT, NULL);
+    for (uint64_t total = 0; total <= (uint64_t)jugs * largest + 1; total++)
+        compare_solve(&graph, &(decant_goal){DECANT_IN_TOTAL, .amount = total}, DECANT_MOVE_COUNT,
+                      NULL);
+    decant_goal goal = {.pattern = {DECANT_ANY, DECANT_ANY, DECANT_ANY}};
+    for (int jug = 0; jug < jugs;) {
+        for (goal.kind = DECANT_PATTERN; goal.kind <= DECANT_ANY_ORDER; goal.kind++)
+            compare_solve(&graph, &goal, DECANT_MOVE_COUNT, NULL);
+        for (jug = 0; jug < jugs && goal.pattern[jug]++ == largest; jug++)
+            goal.pattern[jug] = DECANT_ANY;
+    }
+    oracle_free(&graph);
+}
+
+/* Every rule, capacity, start and goal: compare_solve holds each reason against all the states. */
+TEST(each_reason_excludes_every_state_that_meets_the_goal)
+{
+    const uint64_t largest[] = {[1] = 6, 6, effort() >= 10 ? 4 : 2};
+    for (int kind = 0; kind < 12; kind++) {
+        decant_puzzle puzzle = {.jugs = 1 + kind / 4, .rules = (unsigned)kind % 4};
+        for (int jug = 0; jug < puzzle.jugs;) {
+            compare_all_goals(&puzzle, largest[puzzle.jugs]);
+            for (jug = 0; jug < puzzle.jugs && puzzle.start[jug]++ == puzzle.capacity[jug]; jug++) {
+                puzzle.start[jug] = 0;
+                if (puzzle.capacity[jug]++ < largest[puzzle.jugs]) break;
+                puzzle.capacity[jug] = 0;
+            }
+        }
+    }
+}
+
 TEST(random_puzzles)
 {
     const uint64_t largest[] = {0, 50, 300, 30, 11, 6, 4, 3, 2, 2};
@@ -286,6 +324,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_tiny_puzzles),
+        cmocka_unit_test(each_reason_excludes_every_state_that_meets_the_goal),
         cmocka_unit_test(random_puzzles),
         cmocka_unit_test(random_puzzles_in_a_vast_unit),
         cmocka_unit_test(sparse_puzzles),

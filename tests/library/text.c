@@ -32,7 +32,7 @@ static decant_outcome outcome_of(const decant_puzzle *puzzle, const decant_goal 
 TEST(reasons)
 {
     const decant_puzzle closed = {3, 0, {8, 5, 3}, {8}}, even = {2, DECANT_OPEN, {4, 6}},
-                        inside = {3, 0, {8, 5, 3}, {1, 1, 1}};
+                        inside = {3, 0, {8, 5, 3}, {1, 1, 1}}, two = {2, 0, {3, 5}, {0, 5}};
     const struct {
         const decant_puzzle *puzzle;
         decant_goal goal;
@@ -55,6 +55,12 @@ TEST(reasons)
          {DECANT_PATTERN, .pattern = {2, 2, 0}},
          "there is not that much water, only 3 in all",
          "물을 다 합쳐도 3밖에 되지 않습니다"},
+        {&two,
+         {.amount = 1},
+         "after any move some jug is empty or full; the nearest amounts that can be measured are 0 "
+         "and 2",
+         "물을 옮기고 나면 비었거나 가득 찬 물통이 반드시 있습니다. 만들 수 있는 양 중 가장 가까운 "
+         "것은 0, 2입니다"},
         {&even,
          {DECANT_IN_TOTAL, .amount = 12},
          "the jugs together hold only 10",

@@ -46,24 +46,74 @@ static void replay_all(const oracle *graph, const decant_goal *goal, decant_solu
     for (size_t i = 1; i < found; i++) expect(prints[i] != prints[i - 1]);
 }
 
+/* Whether the state agrees with what the verdict says of all the states after a move. */
+static bool passes_reason(const decant_puzzle *puzzle, const decant_outcome *outcome,
+                          const uint64_t *level)
+{
+    uint64_t total = 0, water = 0, figure = outcome->figure;
+    bool multiples = true, at_an_end = false;
+    for (int jug = 0; jug < puzzle->jugs; jug++) {
+        total += level[jug];
+        water += puzzle->start[jug];
+        multiples &= figure && level[jug] % figure == 0;
+        at_an_end |= level[jug] == 0 || level[jug] == puzzle->capacity[jug];
+    }
+    switch (outcome->verdict) {
+    case DECANT_JUGS_TOO_SMALL:
+    case DECANT_TOO_LITTLE_WATER: return total <= figure;
+    case DECANT_TOO_MUCH_WATER: return total >= figure;
+    case DECANT_NOT_A_MULTIPLE: return multiples;
+    case DECANT_NONE_EMPTY_OR_FULL:
+        return at_an_end && (total <= water || puzzle->rules & DECANT_TAP) &&
+               (total >= water || puzzle->rules & DECANT_DRAIN);
+    default: return true; /* the levels fit */
+    }
+}
+
+static bool is_an_invariant(decant_verdict verdict)
+{
+    return verdict < DECANT_OFF_THE_PATH || verdict == DECANT_JUGS_TOO_SMALL;
+}
+
+/* The reason must be true, and must exclude every state that meets the goal, reachable or not. */
+static void compare_reason(const oracle *graph, const decant_goal *goal,
+                           const decant_outcome *outcome)
+{
+    enum { MOST_STATES = 256 };
+    const decant_puzzle *puzzle = &graph->puzzle;
+    for (size_t i = 1; i < graph->count; i++)
+        expect(passes_reason(puzzle, outcome, graph->states[i].level));
+    double states = 1;
+    for (int jug = 0; jug < puzzle->jugs; jug++) states *= (double)puzzle->capacity[jug] + 1;
+    uint64_t level[DECANT_MAX_JUGS] = {0};
+    for (int jug = 0; states <= MOST_STATES && jug < puzzle->jugs;) {
+        expect(!oracle_meets(puzzle->jugs, goal, level) || !passes_reason(puzzle, outcome, level));
+        for (jug = 0; jug < puzzle->jugs && level[jug]++ == puzzle->capacity[jug]; jug++)
+            level[jug] = 0;
+    }
+}
+
 static void compare_refusal(const oracle *graph, const decant_goal *goal,
                             const decant_outcome *outcome)
 {
     const decant_puzzle *puzzle = &graph->puzzle;
-    uint64_t below = DECANT_NONE, above = DECANT_NONE, water = 0;
+    uint64_t below = DECANT_NONE, above = DECANT_NONE, water = 0, largest = 0;
     for (const oracle_state *at = graph->states; at < graph->states + graph->count; at++) {
         for (int jug = 0; jug < puzzle->jugs; jug++) {
             uint64_t level = at->level[jug];
             if (at == graph->states) water += level;
-            if (outcome->verdict == DECANT_NOT_A_MULTIPLE) expect(level % outcome->figure == 0);
             if (goal->kind >= DECANT_PATTERN ||
                 (goal->kind == DECANT_IN_JUG && !oracle_names(goal->jug, jug)))
                 continue;
+            if (puzzle->capacity[jug] > largest) largest = puzzle->capacity[jug];
             if (level < goal->amount && (below == DECANT_NONE || level > below)) below = level;
             if (level > goal->amount && level < above) above = level;
         }
     }
     expect(outcome->below == below && outcome->above == above);
+    if (is_an_invariant(outcome->verdict)) compare_reason(graph, goal, outcome);
+    if (outcome->verdict == DECANT_JUG_TOO_SMALL && goal->kind < DECANT_PATTERN)
+        expect(outcome->figure == largest);
     if (outcome->verdict == DECANT_ALL_TRIED) expect(outcome->figure == graph->count);
     if (outcome->verdict == DECANT_TOO_LITTLE_WATER || outcome->verdict == DECANT_TOO_MUCH_WATER)
         expect(outcome->figure == water);
