@@ -16,11 +16,9 @@ bench_classic() {
     awk 'BEGIN { for (a = 1; a <= 200; a++) for (b = 1; b <= 200; b++) for (c = 1; c <= 200; c++)
                  print a, b, c }' >all
     same batch "$(decant <all | cksum)" "$(batch_bfs <all | cksum)"
+    same batch "$(decant <all | wc -l)" 8000000
     race 15 '1 all /dev/null decant' '1 all /dev/null batch_bfs'
     row '8,000,000 judge inputs' "$time_a" "$time_b" s "$time_b / $time_a" '>= 15'
-    use_release 99afd40 decant-1.1.0
-    race 15 '1 all /dev/null decant' '1 all /dev/null decant-1.1.0'
-    row '  beside 1.1.0' "$time_a" "$time_b" s "$time_b / $time_a"
 
     local jugs=(60000011 99999989 159999996) words bytes seq_bytes
     read -r words bytes < <(decant "${jugs[@]}" | wc -wc)

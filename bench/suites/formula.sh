@@ -25,6 +25,9 @@ bench_formula() {
     for size in 6 18; do
         triples_near $((10 ** size)) | awk 'NR <= 100000 { print $1, $2, "--open --target 12345" }' >"e$size"
     done
+    # A state to avoid, which no best way enters, makes it a search.
+    same 'least water' "$(head -5 e6 | decant solve --minimize water --count | grep -v none)" \
+        "$(head -5 e6 | awk '{ print $0, "--avoid " $1 "," $2 }' | decant solve --minimize water --count | grep -v none)"
     race 5 '1 e18 /dev/null decant solve --minimize water --count' \
         '1 e6 /dev/null decant solve --minimize water --count'
     row 'least water near 10^18, beside near 10^6' "$time_a * 10" "$time_b * 10" us "$time_a / $time_b" '<= 5'

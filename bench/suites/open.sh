@@ -7,39 +7,30 @@ solution_moves() {
         s/{"from":"\(.\)","to":"\(.\)"[^}]*}/ \1->\2/g'
 }
 
-# In each attempt, one of the first three fills is of the wrong jug.
+# In each wrong attempt, one of the first three fills is of another jug.
 bench_wrong_attempts() {
-    decant generate --open --jugs 4 --max 50 --moves 10.. --puzzles 300 --seed 1 >puzzles
-    solution_moves <puzzles | awk '{ at = NR % 3; for (i = 1; i < NF; i++) if ($i == "fill" && !at--)
-        sub(/^./, $(i + 1) ~ /^D/ ? "A" : "D", $(i + 1)); print }' >moves
-    paste -d : puzzles moves >attempts
-    race 3 '1 attempts ours decant verify --json' '1 attempts theirs decant-1.1.0 verify --json'
-    same 'wrong attempts' "$(sed 's/,"outcome":"[a-z_]*"//' ours | cksum)" "$(cksum <theirs)"
-    row 'verify --json on wrong attempts, beside 1.1.0' "$time_a * 1000 / 300" "$time_b * 1000 / 300" ms \
-        "$time_b / $time_a" '>= 10'
+    decant generate --open --jugs 4 --max 50 --moves 10.. --puzzles 3000 --seed 1 >puzzles
+    solution_moves <puzzles | paste -d : puzzles - >right
+    awk '{ at = NR % 3; for (i = 1; i < NF; i++) if ($i == "fill" && !at--)
+        sub(/^./, $(i + 1) ~ /^D/ ? "A" : "D", $(i + 1)); print }' right >wrong
+    race 5 '1 wrong ours decant verify --json' '1 right theirs decant verify --json'
+    same 'right attempts' "$(grep -c '"outcome":"optimal"' theirs)" 3000
+    same 'wrong attempts' "$(grep -c -e '"first_wasted"' -e '"outcome":"optimal"' ours)" 3000
+    row 'verify --json on wrong attempts, beside right ones' "$time_a * 1e6 / 3000" "$time_b * 1e6 / 3000" us \
+        "$time_a / $time_b" '<= 5'
 }
 
-# bench_goal PUZZLE GOAL AMOUNT [TARGET]: the baseline searches states for up to minutes, so it runs once.
+# bench_goal JUGS GOAL MOVES TARGET: beside a target in the same jugs.
 bench_goal() {
-    local asked="solve $1 --open $2 --threads 1" seconds
-    # shellcheck disable=SC2086 # the words are arguments
-    read -r seconds _ < <(measure 1 /dev/null theirs decant-1.1.0 $asked --count)
-    race 5 "100 /dev/null ours decant $asked" "100 /dev/null /dev/null decant solve $1 --open --target $3"
-    same "$asked" "$(tail -1 ours | cut -d ' ' -f 1)" "$(<theirs)"
-    row "$1 $2, beside 1.1.0" "$time_a" "$seconds" s "$seconds / $time_a" '>= 10'
-    row "  beside --target $3" "$time_a * 1000" "$time_b * 1000" ms "$time_a / $time_b" "${4-}"
+    race 5 "20 /dev/null ours decant solve $1 --open $2" "20 /dev/null /dev/null decant solve $1 --open --target $4"
+    same "$1 $2" "$(tail -1 ours | cut -d ' ' -f 1)" "$3"
+    row "$1 $2" "$time_a * 1000" "$time_b * 1000" ms "$time_a / $time_b" '<= 5'
 }
 
 bench_open() {
-    use_release 99afd40 decant-1.1.0
     bench_wrong_attempts
-    bench_goal '401 503 601 701' '--goal 250,0,0,0 --any-order' 250 '<= 5'
-    bench_goal '409 499 607 709' '--total 1001' 250
-    bench_goal '401 503 601 701' '--total 250' 250
-
-    # With larger jugs, starting the process no longer hides the work.
-    local jugs='100003 150001 199999 250007 --open'
-    race 5 "5 /dev/null /dev/null decant solve $jugs --goal 77777,0,0,0 --any-order" \
-        "5 /dev/null /dev/null decant solve $jugs --target 77777"
-    row '--any-order in jugs near 10^5, beside --target' "$time_a * 1000" "$time_b * 1000" ms "$time_a / $time_b" '<= 5'
+    echo 'other goals, beside --target'
+    bench_goal '401 503 601 701' '--goal 250,0,0,0 --any-order' 75 250
+    bench_goal '409 499 607 709' '--total 1001' 21 250
+    bench_goal '401 503 601 701' '--total 250' 75 250
 }

@@ -149,6 +149,7 @@ TEST(scaling_the_jugs_scales_the_answer)
         assert_int_equal(count_all(large), count_all(small));
         uint64_t skip = random_edgy(count_all(small) - 1);
         size_t got = decant_amounts_read(small, skip, plain, COUNT_OF(plain));
+        assert_true(got > 0);
         assert_int_equal(decant_amounts_read(large, skip, scaled, COUNT_OF(scaled)), got);
         for (size_t i = 0; i < got; i++) assert_int_equal(scaled[i], plain[i] * times);
         decant_amounts_free(small);

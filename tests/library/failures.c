@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <pthread.h>
 
-static long allocations, failing_allocation, live_blocks;
+static long allocations, failing_allocation, live_blocks, refused_threads;
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
 void *__real_realloc(void *block, size_t size);
@@ -38,6 +38,7 @@ void __wrap_free(void *block)
 
 int __wrap_pthread_create(void)
 {
+    refused_threads++;
     return EAGAIN;
 }
 // NOLINTEND(bugprone-reserved-identifier)
@@ -246,10 +247,11 @@ TEST(threads_that_cannot_start_are_done_without)
 {
     uint64_t states;
     decant_puzzle puzzle = {5, DECANT_TAP, .capacity = {5, 7, 9, 11, 13}};
+    refused_threads = 0;
     assert_ok(decant_count_states(&puzzle, &(decant_limits){.threads = 4}, &states));
     oracle graph = oracle_explore(&puzzle);
     assert_int_equal(states, graph.count);
-    assert_true(states > 30000);
+    assert_true(refused_threads > 0);
     oracle_free(&graph);
 }
 

@@ -21,7 +21,9 @@ static decant_status generate(decant_generator asked, unsigned threads)
 {
     made_count = 0;
     asked.take = keep;
-    return decant_generate(&asked, &(decant_limits){.threads = threads});
+    decant_status status = decant_generate(&asked, &(decant_limits){.threads = threads});
+    assert_int_equal(status == DECANT_OK, made_count == asked.count);
+    return status;
 }
 
 /* The fewest moves, if the target is one that was asked for; or else DECANT_NONE. */
@@ -137,6 +139,7 @@ static bool is_scaled(const struct made_puzzle *one, const struct made_puzzle *o
 TEST(varied_puzzles_share_no_solution_and_the_unsolvable_have_none)
 {
     static char *moves[MOST];
+    int complete = 0;
     for (int round = 0; round < 40 * effort(); round++) {
         decant_generator asked = {{2 + round % 3, (unsigned)random_below(4)},
                                   4 + random_edgy(9),
@@ -163,7 +166,9 @@ TEST(varied_puzzles_share_no_solution_and_the_unsolvable_have_none)
         for (size_t i = 0; i < made_count; i++) free(moves[i]);
         assert_int_equal(status, made_count == asked.count ? DECANT_OK : DECANT_DONE);
         assert_in_range(unsolvable, status == DECANT_OK ? asked.unsolvable : 0, asked.unsolvable);
+        complete += status == DECANT_OK;
     }
+    assert_true(complete >= 10);
 }
 
 TEST(a_shortfall_of_varied_or_unsolvable_puzzles_is_true)

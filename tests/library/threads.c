@@ -16,10 +16,12 @@ static uint64_t fingerprint(const decant_puzzle *puzzle, const decant_goal *goal
     assert_ok(decant_find_states(puzzle, &limits, &states));
     while (decant_states_next(states, state, &distance) == DECANT_OK)
         for (int jug = 0; jug < puzzle->jugs; jug++) print = print * 1000003 + state[jug];
+    assert_int_equal(decant_states_next(states, state, &distance), DECANT_DONE);
     decant_states_free(states);
 
     decant_solution *solution;
     assert_ok(decant_solve(puzzle, goal, DECANT_FEWEST_MOVES, &limits, &solution));
+    assert_true(decant_solution_outcome(solution)->moves > 0);
     for (decant_step step; decant_solution_step(solution, &step);)
         print = print * 1000003 + (uint64_t)(step.from * 17 + step.to);
     decant_solution_free(solution);
