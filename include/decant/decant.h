@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-#define DECANT_VERSION "1.2.0"
+#define DECANT_VERSION "1.3.0"
 #define DECANT_MAX_JUGS 16
 #define DECANT_MAX_AMOUNT UINT64_C(1000000000000000000)
 
@@ -172,17 +172,20 @@ typedef enum decant_aim {
     DECANT_MOVE_COUNT    /* the fewest moves without steps or water, in far less memory */
 } decant_aim;
 
-/* Anything but DECANT_SOLVED is a proof that no solution exists. Later releases may add proofs. */
+/* Anything but DECANT_SOLVED is a proof that no solution exists: it rules out every state that
+ * meets the goal and fits in the jugs. Later releases may add proofs. */
 typedef enum decant_verdict {
     DECANT_SOLVED,
     DECANT_JUG_TOO_SMALL,    /* the jug that should hold the amount has capacity `figure` */
     DECANT_TOO_LITTLE_WATER, /* there is no tap, and only `figure` of water */
     DECANT_NOT_A_MULTIPLE,   /* every amount is a multiple of `figure` */
     DECANT_TOO_MUCH_WATER,   /* there is no drain, and the goal has no room for `figure` of water */
-    DECANT_NONE_EMPTY_OR_FULL, /* after any move some jug is empty or full, and in the goal none */
+    DECANT_NONE_EMPTY_OR_FULL, /* after any move some jug is empty or full; in a state that meets
+                                * the goal, with water that the rules allow, none is */
     DECANT_OFF_THE_PATH,       /* a formula shows that no sequence of pours meets the goal */
     DECANT_ALL_TRIED,          /* none of the `figure` reachable states meets the goal */
-    DECANT_ALL_TRIED_BACKWARD, /* `figure` states lead to the goal, and none can be reached */
+    DECANT_ALL_TRIED_BACKWARD, /* a search back from the goal ends after `figure` states, of which
+                                * none can be reached */
     DECANT_JUGS_TOO_SMALL      /* all the jugs together hold only `figure` */
 } decant_verdict;
 

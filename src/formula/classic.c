@@ -1,3 +1,8 @@
+/* The classic answer as a sequence with two gaps: section 3 of docs/proof.md.
+ *
+ * There the shortage is D, the offset is e, and the gaps `up` and `down` are alpha and beta. Term j
+ * has a closed form, which gives any amount in O(1); the next term takes only an addition. All
+ * numbers are at most A + B, but for one product, which has 128 bits. */
 #include "formula/classic.h"
 
 #include "base/uint128.h"

@@ -184,6 +184,34 @@ TEST(constants)
     assert_int_equal(DECANT_TEXT_SIZE, 512);
 }
 
+static bool add_to_print(void *context, const decant_puzzle *puzzle, const decant_goal *goal)
+{
+    uint64_t *print = context;
+    for (int jug = 0; jug < puzzle->jugs; jug++) *print = *print * 1000003 + puzzle->capacity[jug];
+    *print = *print * 1000003 + goal->amount;
+    return true;
+}
+
+TEST(a_seed_keeps_its_puzzles)
+{
+    const struct {
+        decant_generator asked;
+        uint64_t print;
+    } cases[] = {
+        {{{3}, 30, 3, 9, .count = 20, .seed = 1}, 0x577FE08E79EE30E9},
+        {{{3, DECANT_OPEN}, 30, 4, 8, .unique = true, .count = 10, .seed = 2}, 0xC1F62D80CC2EB71B},
+        {{{4, DECANT_OPEN}, 20, 4, 12, .count = 20, .seed = 3, .varied = true, .unsolvable = 4},
+         0x66EAB31E72338405},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        uint64_t print = 0;
+        decant_generator asked = cases[i].asked;
+        asked.take = add_to_print, asked.context = &print;
+        assert_ok(decant_generate(&asked, NULL));
+        assert_int_equal(print, cases[i].print);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +220,7 @@ int main(void)
         cmocka_unit_test(sizes_and_offsets_since_1_1),
         cmocka_unit_test(sizes_and_offsets_since_1_2),
         cmocka_unit_test(constants),
+        cmocka_unit_test(a_seed_keeps_its_puzzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
