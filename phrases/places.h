@@ -32,12 +32,6 @@ static inline decimal_digits decimal_digits_of(uint64_t number)
 #define NUMBER(number) decimal_digits_of((uint64_t)(number)).text
 #define LETTER(jug) ((const char[]){(char)('A' + (jug)), '\0'})
 
-/* From the English text, a 0, and the Korean text. */
-static inline const char *text_in(bool korean, const char *both)
-{
-    return korean ? both + strlen(both) + 1 : both;
-}
-
 /* As snprintf, it returns the whole length even if that does not fit. */
 static inline size_t fill_places(char *out, size_t room, const char *text,
                                  const char *const *values)

@@ -63,13 +63,10 @@ char *EXPORT(allocate_text)(size_t size)
     return malloc(size + 1);
 }
 
-static const char *const remarks[] = {
-#define PHRASE(id, english, korean) [id] = english "\0" korean,
-#include "phrases/numbers.def"
-#undef PHRASE
-};
+#define CATALOGUE "phrases/numbers.def"
+#include "phrases/lookup.h"
 
-/* Frees the text. Leaves the count and the values, and sends any remark. */
+/* Frees the text. Leaves the count and the values, and sends why it is refused. */
 bool EXPORT(read_text)(char *text, size_t size, size_t count, bool wildcards,
                        decant_language language)
 {
@@ -79,10 +76,9 @@ bool EXPORT(read_text)(char *text, size_t size, size_t count, bool wildcards,
     free(text);
     buffer[0] = numbers.count;
     memcpy(buffer + 1, numbers.value, sizeof numbers.value);
-    if (numbers.has_remark) {
+    if (!accepted) {
         sentence words;
-        fill_places(words.text, sizeof words.text,
-                    text_in(language == DECANT_KOREAN, remarks[numbers.remark]),
+        fill_places(words.text, sizeof words.text, find_phrase(language, numbers.remark),
                     (const char *const[]){numbers.subject.text, NULL});
         take_text(words.text, strlen(words.text));
     }

@@ -8,8 +8,6 @@
 #include "text/unicode.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 static bool append_piece(void *text, const char *piece, size_t size)
 {
@@ -57,23 +55,11 @@ static void draw_what_fits(const decant_puzzle *puzzle, decant_picture *picture)
     require(status);
 }
 
-/* SVG under the name of another format is a file that nothing opens. */
-static void refuse_other_formats(const char *path)
-{
-    static const char *const others[] = {".png", ".pdf", ".jpg",  ".jpeg", ".gif", ".webp",
-                                         ".bmp", ".tif", ".tiff", ".eps",  ".ps",  ".svgz"};
-    const char *extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < LENGTH(others); i++)
-        if (strcasecmp(extension, others[i]) == 0)
-            refuse(PICTURE_IS_SVG, shown(path).text, i == 1 ? "pdf" : "png");
-}
-
 int run_draw(const arguments *given)
 {
     static decant_step steps[DECANT_MAX_DRAWN_MOVES];
     const char *path = option_path(given, OPT_OUTPUT);
-    if (path) refuse_other_formats(path);
-    if (path) refuse_to_replace_other(path, (file_kind){"SVG", {".svg"}, "<svg"});
+    if (path && !saves_as(path, ".svg")) refuse(PICTURE_IS_SVG, shown(path).text);
     decant_puzzle puzzle = requested_puzzle(given);
     decant_picture picture = {.parts = DECANT_DIAGRAM | DECANT_CAPTIONS,
                               .write = append_piece,

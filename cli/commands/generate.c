@@ -14,7 +14,6 @@
 #include "output/worksheet.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 enum { MOST_PUZZLES = 1000000, MOST_ON_A_SHEET = 1000 };
 
@@ -23,7 +22,7 @@ typedef struct {
     search_monitor monitor;
     uint64_t made, wanted;
     worksheet sheet;
-} production;
+} generation;
 
 /* ---- Writing a puzzle ---- */
 
@@ -58,29 +57,29 @@ static void print_row(uint64_t id, const query *made, decant_solution *solution)
 }
 
 /* The caller frees it. */
-static decant_solution *solution_to_print(production *job, const query *made)
+static decant_solution *solution_to_print(generation *run, const query *made)
 {
     decant_solution *solution;
-    end_search(&job->monitor, decant_solve(&made->puzzle, &made->goal, made->aim,
-                                           &job->monitor.limits, &solution));
+    end_search(&run->monitor, decant_solve(&made->puzzle, &made->goal, made->aim,
+                                           &run->monitor.limits, &solution));
     const decant_outcome *outcome = decant_solution_outcome(solution);
     if (outcome->verdict == DECANT_SOLVED && outcome->moves > MOST_MOVES &&
-        !job->given->option[OPT_JSON])
+        !run->given->option[OPT_JSON])
         fail(EXIT_UNFINISHED, SOLUTION_TOO_LONG, NUMBER(outcome->moves), NUMBER(MOST_MOVES));
     return solution;
 }
 
 static bool take_puzzle(void *context, const decant_puzzle *puzzle, const decant_goal *goal)
 {
-    production *job = context;
-    const char *const *option = job->given->option;
+    generation *run = context;
+    const char *const *option = run->given->option;
     const query made = {*puzzle, *goal, DECANT_FEWEST_MOVES};
-    if (job->made++ == 0) clear_progress();
-    if (option[OPT_SHEET]) worksheet_add(&job->sheet, &made, solution_to_print(job, &made));
+    if (run->made++ == 0) clear_progress();
+    if (option[OPT_SHEET]) worksheet_add(&run->sheet, &made, solution_to_print(run, &made));
     if (option[OPT_JSON] || option[OPT_CSV]) {
-        decant_solution *solution = solution_to_print(job, &made);
+        decant_solution *solution = solution_to_print(run, &made);
         if (option[OPT_JSON]) json_solution(&made, solution, WITH_STEPS);
-        if (option[OPT_CSV]) print_row(job->made, &made, solution);
+        if (option[OPT_CSV]) print_row(run->made, &made, solution);
         decant_solution_free(solution);
     } else if (!option[OPT_SHEET]) {
         print_as_options(to_stream(stdout), &made);
@@ -117,31 +116,31 @@ static char *command_for_sheet(const arguments *given)
 
 /* ---- The user's own puzzles ---- */
 
-static int take_from_file(production *job, const char *path)
+static int take_from_file(generation *run, const char *path)
 {
-    static const option_id of_drawing[] = {OPT_JUGS,       OPT_MAX,     OPT_MOVES,
-                                           OPT_UNIQUE,     OPT_HARDEST, OPT_VARIED,
-                                           OPT_UNSOLVABLE, OPT_PUZZLES, OPT_SEED};
-    for (size_t i = 0; i < LENGTH(of_drawing); i++)
-        refuse_together(job->given, OPT_FROM, of_drawing[i]);
-    if (job->given->operand_count) refuse(CAPACITIES_OR_FILE);
+    static const option_id for_new_puzzles[] = {OPT_JUGS,       OPT_MAX,     OPT_MOVES,
+                                                OPT_UNIQUE,     OPT_HARDEST, OPT_VARIED,
+                                                OPT_UNSOLVABLE, OPT_PUZZLES, OPT_SEED};
+    for (size_t i = 0; i < LENGTH(for_new_puzzles); i++)
+        refuse_together(run->given, OPT_FROM, for_new_puzzles[i]);
+    if (run->given->operand_count) refuse(CAPACITIES_OR_FILE);
     static puzzle_reader reader;
     open_input(path, NULL);
     if (strcmp(path, "-") == 0) prompt_for(text_of(PROMPT_PUZZLES));
 
     while (read_puzzle_line(&reader)) {
-        arguments line = *job->given;
+        arguments line = *run->given;
         blame(ON_LINE, reader.lines.number);
         add_line_of_solve(&line, reader.words);
-        if (job->sheet.count == MOST_ON_A_SHEET) refuse(SHEET_IS_FULL, NUMBER(MOST_ON_A_SHEET));
+        if (run->sheet.count == MOST_ON_A_SHEET) refuse(SHEET_IS_FULL, NUMBER(MOST_ON_A_SHEET));
         query asked = requested_query(&line);
-        monitor_search(&job->monitor, &line);
-        take_puzzle(job, &asked.puzzle, &asked.goal);
+        monitor_search(&run->monitor, &line);
+        take_puzzle(run, &asked.puzzle, &asked.goal);
     }
     blame(ON_LINE, reader.lines.number);
     if (reader.error) fail_with_text(EXIT_BAD_INPUT, reader.error);
     blame(ON_LINE, 0);
-    if (!job->made) refuse(NO_PUZZLE_IN_FILE, shown(path).text);
+    if (!run->made) refuse(NO_PUZZLE_IN_FILE, shown(path).text);
     return EXIT_ANSWERED;
 }
 
@@ -149,11 +148,11 @@ static int take_from_file(production *job, const char *path)
 
 static bool show_found(void *context, const decant_progress *progress)
 {
-    production *job = context;
-    job->monitor.reached = *progress;
-    if (os_seconds() > job->monitor.started + 0.3)
-        show_progress_bar(text_of(progress->states < job->wanted ? GENERATING : SEEKING_RARER),
-                          progress->states, job->wanted);
+    generation *run = context;
+    run->monitor.reached = *progress;
+    if (os_seconds() > run->monitor.started + 0.3)
+        show_progress_bar(text_of(progress->states < run->wanted ? GENERATING : SEEKING_RARER),
+                          progress->states, run->wanted);
     return true;
 }
 
@@ -189,41 +188,41 @@ static decant_generator requested_generator(const arguments *given)
     return asked;
 }
 
-static void explain_shortfall(const production *job, const decant_generator *asked, bool proved)
+static void explain_shortfall(const generation *run, const decant_generator *asked, bool proved)
 {
     static const option_id narrowing[] = {OPT_UNIQUE, OPT_HARDEST, OPT_VARIED, OPT_UNSOLVABLE};
     text_buffer advice = {0};
     writer out = to_buffer(&advice);
     if (asked->puzzle.rules != DECANT_OPEN && asked->puzzle.jugs < 3) say(out, ADVICE_OPEN);
     for (size_t i = 0; i < LENGTH(narrowing); i++)
-        if (job->given->option[narrowing[i]]) say(out, ADVICE_DROP, option_name(narrowing[i]));
+        if (run->given->option[narrowing[i]]) say(out, ADVICE_DROP, option_name(narrowing[i]));
     say(out, !asked->max_capacity ? ADVICE_OTHER_CAPACITIES
              : proved             ? ADVICE_RAISE_MAX
                                   : ADVICE_CHANGE_MAX);
-    note(proved ? FOUND_ALL_THERE_ARE : FOUND_SOME, NUMBER(job->made), NUMBER(job->wanted),
+    note(proved ? FOUND_ALL_THERE_ARE : FOUND_SOME, NUMBER(run->made), NUMBER(run->wanted),
          advice.bytes);
     free(advice.bytes);
 }
 
-static int make_puzzles(production *job)
+static int make_puzzles(generation *run)
 {
-    decant_generator asked = requested_generator(job->given);
-    job->wanted = asked.count;
-    monitor_search(&job->monitor, job->given);
-    job->monitor.quiet = true;
+    decant_generator asked = requested_generator(run->given);
+    run->wanted = asked.count;
+    monitor_search(&run->monitor, run->given);
+    run->monitor.quiet = true;
     asked.take = take_puzzle;
-    asked.context = job;
-    decant_limits limits = job->monitor.limits;
+    asked.context = run;
+    decant_limits limits = run->monitor.limits;
     limits.on_progress = show_found;
-    limits.context = job;
+    limits.context = run;
 
     decant_status status = decant_generate(&asked, &limits);
-    end_search(&job->monitor,
+    end_search(&run->monitor,
                status == DECANT_DONE || status == DECANT_GAVE_UP ? DECANT_OK : status);
-    bool all_there_are = status == DECANT_DONE && job->made && !asked.max_capacity &&
-                         !asked.unsolvable && !job->given->option[OPT_PUZZLES];
+    bool all_there_are = status == DECANT_DONE && run->made && !asked.max_capacity &&
+                         !asked.unsolvable && !run->given->option[OPT_PUZZLES];
     if (status == DECANT_OK || all_there_are) return EXIT_ANSWERED;
-    explain_shortfall(job, &asked, status == DECANT_DONE);
+    explain_shortfall(run, &asked, status == DECANT_DONE);
     return status == DECANT_DONE ? EXIT_NO : EXIT_UNFINISHED;
 }
 
@@ -233,19 +232,18 @@ int run_generate(const arguments *given)
     refuse_together(given, OPT_JSON, OPT_CSV);
     refuse_without(given, OPT_TITLE, OPT_SHEET);
     const char *sheet = option_path(given, OPT_SHEET), *from = option_path(given, OPT_FROM);
-    const char *extension = sheet ? strrchr(sheet, '.') : NULL;
-    if (extension && strcasecmp(extension, ".pdf") == 0) refuse(SHEET_IS_HTML);
+    if (sheet && !saves_as(sheet, ".html") && !saves_as(sheet, ".htm"))
+        refuse(SHEET_IS_HTML, shown(sheet).text);
     if (sheet && strcmp(sheet, "-") == 0) refuse_together(given, OPT_CSV, OPT_SHEET);
-    if (sheet)
-        refuse_to_replace_other(sheet, (file_kind){"HTML", {".html", ".htm"}, "<!doctype html"});
 
-    production job = {given,
+    generation run = {given,
                       .sheet = {option_path(given, OPT_TITLE), .lists_puzzles = from != NULL}};
-    int status = from ? take_from_file(&job, from) : make_puzzles(&job);
-    if (!sheet || !job.made) return status;
+    int status = from ? take_from_file(&run, from) : make_puzzles(&run);
+    if (!sheet) return status;
+    if (status != EXIT_ANSWERED) fail(status, NO_SHEET_WRITTEN);
     char *command = command_for_sheet(given);
-    job.sheet.command = command;
-    worksheet_save(&job.sheet, sheet);
+    run.sheet.command = command;
+    worksheet_save(&run.sheet, sheet);
     free(command);
     return status;
 }

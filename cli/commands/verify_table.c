@@ -2,7 +2,6 @@
 #include "answer/mark.h"
 #include "answer/reader.h"
 #include "commands/commands.h"
-#include "input/comment.h"
 #include "input/csv.h"
 #include "input/puzzle_options.h"
 #include "input/words.h"
@@ -120,8 +119,7 @@ static void read_puzzle_cell(text_buffer cell, arguments *puzzle)
     char **operands = puzzle->operands;
     int operand_count = puzzle->operand_count;
     if (memchr(cell.bytes, 0, cell.size)) refuse(ZERO_BYTE);
-    bool lone;
-    cell.bytes[without_comment(cell.bytes, fold_to_ascii(cell.bytes, cell.size), &lone)] = '\0';
+    cell.bytes[without_comment(cell.bytes, fold_to_ascii(cell.bytes, cell.size))] = '\0';
     /* The quote is what keeps --open from being a formula. */
     const char *error = split_words(cell.bytes + (strncmp(cell.bytes, "'-", 2) == 0), words + 1);
     if (error) fail_with_text(EXIT_BAD_INPUT, error);

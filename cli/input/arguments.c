@@ -67,15 +67,19 @@ static bool is_an_option(const char *word)
     return !strcmp(word, "-h") || !strcmp(word, "-o") || !strcmp(word, "--");
 }
 
+static bool is_part_of_list(const char *word)
+{
+    return word && !word[strspn(word, "0123456789_.^eE+,; ()[]")];
+}
+
 /* A shell splits --goal 4 4 0 and --goal [4, 4, 0] into words. They cannot be more capacities if
  * those came first, and the value is no whole list without them. */
 static const char *whole_value(arguments *given, option_id id, char **argv)
 {
-    bool is_list = kinds[id] == LIST;
     const char *separator = strpbrk(optarg, ", ;");
-    if (!is_list || (separator && separator[1]) || given->operand_count == 0 ||
-        is_letter(*given->operands[given->operand_count - 1]) || !argv[optind] ||
-        *argv[optind] == '-')
+    if (kinds[id] != LIST || (separator && separator[1]) || given->operand_count == 0 ||
+        !is_part_of_list(given->operands[given->operand_count - 1]) ||
+        !is_part_of_list(argv[optind]))
         return optarg;
 
     char *value = given->joined + given->joined_size;
@@ -84,7 +88,7 @@ static const char *whole_value(arguments *given, option_id id, char **argv)
         given->joined_size +=
             (size_t)snprintf(given->joined + given->joined_size, room, "%s ", word);
         if (given->joined_size >= sizeof given->joined) refuse(LIST_TOO_LONG, option_name(id));
-        if (!argv[optind] || *argv[optind] == '-') break;
+        if (!is_part_of_list(argv[optind])) break;
     }
     given->joined[given->joined_size - 1] = '\0';
     return value;
@@ -111,14 +115,17 @@ void split_arguments(arguments *given, char **argv)
     given->operand_count = 0;
     /* The leading "-" has getopt leave argv in order, so operands can gather at its start. */
     optind = 0;
+    option_id id = OPTION_KINDS; /* of the option that came last, until an operand follows it */
     for (int at = 1, code; (code = getopt_long(argc, argv, "-:ho:", options, NULL)) != -1;
          at = optind) {
         if (code == '?' || code == ':') refuse_word(code, argv[at], given);
         if (code == 1) {
             given->operands[given->operand_count++] = optarg;
+            if (id != OPTION_KINDS) given->operand_after[id] = optarg;
+            id = OPTION_KINDS;
             continue;
         }
-        option_id id = option_of(code);
+        id = option_of(code);
         if (is_abbreviated(argv[at], id)) refuse_unknown(argv[at], given);
         if (kinds[id] != FLAG && is_an_option(optarg))
             refuse(VALUE_IS_AN_OPTION, option_name(id), shown(optarg).text);
@@ -153,14 +160,22 @@ static row row_from(const char *typed, size_t length, row_format format, const c
     row numbers;
     text_buffer plain = {0};
     text_append(&plain, typed, length);
-    length = fold_keeping_thousands(plain.bytes, length, format.count < 2);
-    bool good = read_row(plain.bytes, length, format, &numbers);
+    bool good = read_row(plain.bytes, fold_to_ascii(plain.bytes, length), format, &numbers);
     free(plain.bytes);
-    if (numbers.has_remark && name)
-        note(IN_OPTION, name, WORDS(numbers.remark, numbers.subject.text));
-    if (numbers.has_remark && !name) note(numbers.remark, numbers.subject.text);
-    if (!good) exit(EXIT_BAD_INPUT);
+    if (!good && name) refuse(IN_OPTION, name, WORDS(numbers.remark, numbers.subject.text));
+    if (!good) refuse(numbers.remark, numbers.subject.text);
     return numbers;
+}
+
+/* A number after an option may be meant for that option, unless it starts a list of capacities. */
+static void refuse_stray_number(const arguments *given, size_t capacities)
+{
+    for (option_id id = 0; id < OPTION_KINDS; id++)
+        for (int i = 0; given->operand_after[id] && i < given->operand_count; i++)
+            if (given->operands[i] == given->operand_after[id] &&
+                (i > 0 || (capacities == 1 && kinds[id] != FLAG)))
+                refuse(STRAY_NUMBER, shown(given->operands[i]).text, option_name(id),
+                       id == OPT_MOVES ? text_of(HOW_TO_WRITE_A_RANGE) : "");
 }
 
 row operand_row(const arguments *given, size_t count)
@@ -171,8 +186,9 @@ row operand_row(const arguments *given, size_t count)
         if (word > given->operands) text_append(&line, " ", 1);
         text_append(&line, *word, strlen(*word));
     }
-    return line.size ? row_from(line.bytes, line.size, (row_format){.count = count}, NULL)
-                     : (row){0};
+    row numbers = row_from(line.bytes, line.size, (row_format){.count = count}, NULL);
+    if (numbers.count != count) refuse_stray_number(given, numbers.count);
+    return numbers;
 }
 
 row option_row(option_id id, const char *value, row_format format)
@@ -202,6 +218,15 @@ const char *option_path(const arguments *given, option_id id)
 {
     if (given->option[id] && !*given->option[id]) refuse(NEEDS_A_NAME, option_name(id));
     return given->option[id];
+}
+
+/* The number that starts a text such as "1.5G" or "2 s". Returns the unit, or NULL. */
+static const char *read_quantity(const char *text, double *value)
+{
+    char *unit;
+    *value = strtod(text, &unit);
+    bool is_decimal = unit > text && unit <= text + strspn(text, "0123456789.eE+-") && *value >= 0;
+    return is_decimal ? unit + (*unit == ' ') : NULL;
 }
 
 uint64_t option_size(const arguments *given, option_id id, uint64_t otherwise)

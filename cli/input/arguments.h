@@ -20,8 +20,9 @@ typedef struct {
     int avoided_count;
     char **operands; /* ends with NULL */
     int operand_count;
-    const char *program; /* our own name */
-    char joined[2048];   /* the values that were typed as several words */
+    const char *operand_after[OPTION_KINDS]; /* the one right after that option, if any */
+    const char *program;                     /* our own name */
+    char joined[2048];                       /* the values that were typed as several words */
     size_t joined_size;
 } arguments;
 

@@ -2,7 +2,6 @@
 
 #include <decant/decant.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -62,16 +61,6 @@ static bool accept_exponent(scanner *in, long *exponent)
     return true;
 }
 
-/* All of a number but a minus sign, as significant * 10^zeros. Here `zeros` may be negative. */
-static bool accept_decimal(scanner *in, decimal *number)
-{
-    long whole_digits = accept_digits(in, number);
-    long decimals = accept(in, '.') ? accept_digits(in, number) : 0, exponent = 0;
-    if (whole_digits + decimals == 0 || !accept_exponent(in, &exponent)) return false;
-    number->zeros += exponent - decimals;
-    return true;
-}
-
 /* The ^18 of 10^18, if it is there. */
 static bool accept_power(scanner *in, uint64_t *value)
 {
@@ -100,12 +89,31 @@ static bool at_thousands_mark(scanner in)
     return in.next > mark && in.next - mark <= 3 && in.end - in.next >= 3 && are_digits(in.next, 3);
 }
 
+bool could_be_thousands(const char *before, size_t before_length, const char *after,
+                        size_t after_length)
+{
+    if (before_length && *before == '+') before++, before_length--;
+    return before_length >= 1 && before_length <= 3 && are_digits(before, before_length) &&
+           *before != '0' && after_length >= 3 && are_digits(after, 3) &&
+           (after_length == 3 || after[3] == '.');
+}
+
 number_fault read_number(const char *text, size_t length, uint64_t *value)
 {
     scanner in = {text, text + length};
     decimal number = {0};
     bool negative = accept_minus(&in);
-    if (!accept_decimal(&in, &number)) return NUMBER_MALFORMED;
+    long whole_digits = accept_digits(&in, &number), decimals = 0, exponent = 0;
+    size_t point = (size_t)(in.next - text);
+    if (accept(&in, '.')) {
+        if (could_be_thousands(text, point, in.next, length - point - 1))
+            return NUMBER_WITH_DOUBTFUL_POINT;
+        decimals = accept_digits(&in, &number);
+    }
+    bool rounded = decimals && in.end - in.next > 2 && memcmp(in.next, "E+", 2) == 0;
+    if (whole_digits + decimals == 0 || !accept_exponent(&in, &exponent)) return NUMBER_MALFORMED;
+    if (rounded) return NUMBER_ROUNDED;
+    number.zeros += exponent - decimals;
     *value = times_power_of_ten(number.significant, number.zeros);
     if (at_thousands_mark(in)) return NUMBER_WITH_THOUSANDS_MARK;
     if (!accept_power(&in, value) || !only_letters_remain(in)) return NUMBER_MALFORMED;
@@ -113,21 +121,4 @@ number_fault read_number(const char *text, size_t length, uint64_t *value)
     if (number.significant && negative) return NUMBER_NEGATIVE;
     if (number.significant && number.zeros < 0) return NUMBER_FRACTIONAL;
     return *value < TOO_LARGE ? NUMBER_OK : NUMBER_TOO_LARGE;
-}
-
-const char *read_quantity(const char *text, double *value)
-{
-    scanner in = {text + (*text == '+'), text + strlen(text)};
-    decimal number = {0};
-    if (!accept_decimal(&in, &number) || number.significant >= TOO_LARGE) return NULL;
-    uint64_t power = number.significant;
-    if (in.next < in.end && *in.next == '^') {
-        power = times_power_of_ten(power, number.zeros);
-        if (number.zeros < 0 || !accept_power(&in, &power) || power >= TOO_LARGE) return NULL;
-        number.zeros = 0;
-    }
-    double scale = 1;
-    for (long zeros = labs(number.zeros); zeros > 0 && scale < 1e99; zeros--) scale *= 10;
-    *value = number.zeros < 0 ? (double)power / scale : (double)power * scale;
-    return in.next + (*in.next == ' ');
 }

@@ -13,6 +13,8 @@ typedef enum {
     NUMBER_MALFORMED,
     NUMBER_WITH_UNIT,
     NUMBER_WITH_THOUSANDS_MARK,
+    NUMBER_WITH_DOUBTFUL_POINT, /* 1.000 */
+    NUMBER_ROUNDED,             /* 1.23457E+11 */
     NUMBER_NEGATIVE,
     NUMBER_FRACTIONAL,
     NUMBER_TOO_LARGE /* over DECANT_MAX_AMOUNT */
@@ -21,8 +23,9 @@ typedef enum {
 /* A whole number, exactly. */
 number_fault read_number(const char *text, size_t length, uint64_t *value);
 
-/* The number that starts a text such as "1.5G" or "2 s". Returns the unit, or NULL. */
-const char *read_quantity(const char *text, double *value);
+/* Whether a mark between the two could be a thousands mark, as between 12 and 500. */
+bool could_be_thousands(const char *before, size_t before_length, const char *after,
+                        size_t after_length);
 
 static inline bool is_one_of(char c, const char *set)
 {

@@ -1,8 +1,6 @@
 #include "input/puzzle_lines.h"
 
-#include "input/comment.h"
-#include "text/phrases.h"
-#include "text/unicode.h"
+#include "input/row.h"
 
 #include <string.h>
 
@@ -10,11 +8,9 @@ static const char *split_line(puzzle_reader *reader)
 {
     static char name[] = "decant";
     char *line = reader->lines.line;
-    bool lone;
     size_t whole = fold_to_ascii(line, reader->lines.length);
     char *colon = reader->has_moves ? memchr(line, ':', whole) : NULL;
-    size_t before = colon ? (size_t)(colon - line) : whole,
-           length = without_comment(line, before, &lone);
+    size_t before = colon ? (size_t)(colon - line) : whole, length = without_comment(line, before);
     if (length < before) colon = NULL;
     line[whole] = '\0';
     if (colon) reader->moves = (text_buffer){colon + 1, whole - before - 1};

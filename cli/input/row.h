@@ -12,9 +12,7 @@ typedef struct {
     size_t count;
     size_t first_column;             /* how many empty cells come before the first number */
     uint64_t value[DECANT_MAX_JUGS]; /* the first so many */
-    /* Why the row was refused. If it was not: a doubt to pass on. */
-    bool has_remark;
-    phrase remark; /* from phrases/numbers.def */
+    phrase remark;                   /* why the row was refused, from phrases/numbers.def */
     excerpt subject;
 } row;
 
@@ -25,5 +23,11 @@ typedef struct {
 } row_format;
 
 bool read_row(const char *text, size_t length, row_format format, row *result);
+
+size_t empty_cells_before(const char *text, size_t length);
+
+/* The length of the line without its comment: a # before a space, a digit or a small letter. No
+ * spreadsheet's error cell looks like that, and to drop one would move the later answers up. */
+size_t without_comment(const char *line, size_t length);
 
 #endif

@@ -72,9 +72,6 @@ os_terminal os_terminal_of(FILE *stream);
 /* Waits only for the first byte. Returns 0 at the end, or -1 with errno set. */
 ptrdiff_t os_read(FILE *stream, char *bytes, size_t room);
 
-/* Writes to standard error at once. */
-void os_write_error(const char *message);
-
 /* After a failed write to standard output: ends the program quietly if the reader has gone. */
 void os_end_if_pipe_closed(void);
 
@@ -102,8 +99,8 @@ FILE *os_create_file(const char *path);
 /* A file is replaced whole or not at all. A device, a pipe or an open stream is written to. */
 int os_write_atomically(const char *path, text_buffer contents);
 
-/* The file that this would replace, after any links; NULL if there is none. */
-char *os_replaced_file(const char *path);
+/* The file that this would make or replace, after any links; NULL if it would do neither. */
+char *os_written_file(const char *path);
 
 int os_make_folder(const char *path);
 char *os_make_temporary_folder(void);

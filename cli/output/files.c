@@ -23,24 +23,13 @@ void save_file(const char *path, text_buffer contents)
     if (error) cannot_write(path, error);
 }
 
-static bool is_of_kind(const char *path, file_kind kind)
+bool saves_as(const char *path, const char *extension)
 {
-    const char *extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < LENGTH(kind.extensions) && kind.extensions[i]; i++)
-        if (strcasecmp(extension, kind.extensions[i]) == 0) return true;
-    text_buffer start = {0};
-    bool fits = read_file(path, 0, &start) &&
-                (!start.size || !strncasecmp(start.bytes, kind.opening, strlen(kind.opening)));
-    free(start.bytes);
+    char *file = strcmp(path, "-") == 0 ? NULL : os_written_file(path);
+    const char *dot = file ? strrchr(file, '.') : NULL;
+    bool fits = !file || (dot && strcasecmp(dot, extension) == 0);
+    free(file);
     return fits;
-}
-
-void refuse_to_replace_other(const char *path, file_kind kind)
-{
-    char *replaced = strcmp(path, "-") == 0 ? NULL : os_replaced_file(path);
-    if (replaced && !is_of_kind(replaced, kind))
-        refuse(WOULD_REPLACE, shown(path).text, kind.name, kind.extensions[0]);
-    free(replaced);
 }
 
 void create_file(const char *folder, const char *name, text_buffer contents)

@@ -7,14 +7,8 @@
 /* Whole or not at all; "-" is standard output. A failure ends the program. */
 void save_file(const char *path, text_buffer contents);
 
-/* What a file that we write looks like. */
-typedef struct {
-    const char *name, *extensions[2], *opening;
-} file_kind;
-
-/* Ends the program if saving there would replace a file that is neither empty nor of that kind, by
- * its extension or by how it starts. */
-void refuse_to_replace_other(const char *path, file_kind kind);
+/* Whether the file that save_file would write has this extension. A stream or a device has any. */
+bool saves_as(const char *path, const char *extension);
 
 /* Writes FOLDER/NAME, which must not exist. A failure ends the program. */
 void create_file(const char *folder, const char *name, text_buffer contents);

@@ -33,9 +33,9 @@ void blame(phrase place, unsigned long long number)
 void note_text(const char *message)
 {
     flush_output();
-    os_write_error("decant: ");
-    os_write_error(blamed_number ? WORDS(blamed_place, NUMBER(blamed_number), message) : message);
-    os_write_error("\n");
+    fprintf(stderr, "decant: %s\n",
+            blamed_number ? WORDS(blamed_place, NUMBER(blamed_number), message) : message);
+    fflush(stderr);
 }
 
 void fail_with_text(int status, const char *message)
@@ -44,20 +44,14 @@ void fail_with_text(int status, const char *message)
     exit(status);
 }
 
-static void note_format(const char *format, va_list arguments)
-{
-    sentence message;
-    vsnprintf(message.text, sizeof message.text, format, arguments);
-    note_text(message.text);
-}
-
 void failf(int status, const char *format, ...)
 {
+    sentence message;
     va_list arguments;
     va_start(arguments, format);
-    note_format(format, arguments);
+    vsnprintf(message.text, sizeof message.text, format, arguments);
     va_end(arguments);
-    exit(status);
+    fail_with_text(status, message.text);
 }
 
 const char *cause_in_words(int error)

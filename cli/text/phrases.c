@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+#define CATALOGUE "phrases/catalogue.def"
+#include "phrases/lookup.h"
+
 static decant_language chosen;
 static bool is_chosen;
 
@@ -21,20 +24,9 @@ decant_language chosen_language(void)
     return chosen;
 }
 
-// NOLINTNEXTLINE(readability-function-size): it has a case for each phrase
 const char *phrase_text(decant_language language, phrase id)
 {
-    const char *both = NULL; /* a table of pointers would be relocated at every start */
-    switch (id) {
-#define PHRASE(id, english, korean)                                                                \
-    case id:                                                                                       \
-        both = english "\0" korean;                                                                \
-        break;
-#include "phrases/catalogue.def"
-#undef PHRASE
-    }
-    assert(both);
-    return text_in(language == DECANT_KOREAN, both);
+    return find_phrase(language, id);
 }
 
 sentence sentence_of(const char *text)

@@ -1,5 +1,6 @@
 #include "text/unicode.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* No call in the C library decodes UTF-8 on all our systems: Windows' has no such locale. */
@@ -47,51 +48,30 @@ char plain_form(uint32_t code)
     }
 }
 
-static size_t digits_from(const char *text, const char *end)
+static bool starts_with_three_digits(const char *text, size_t length)
 {
-    const char *at = text;
-    while (at < end && *at >= '0' && *at <= '9') at++;
-    return (size_t)(at - text);
+    size_t count = 0;
+    while (count < length && count < 4 && isdigit((unsigned char)text[count])) count++;
+    return count == 3;
 }
 
-/* Whether something else than a special space stands between a number and the next, or an option.
- */
-static bool has_plain_separator(const char *text, const char *end)
-{
-    bool after_number = false, separated = false;
-    for (; text < end && *text != '#'; text++) {
-        bool digit = digits_from(text, text + 1), separator = *text && strchr(" \t,;\"", *text);
-        if (separated && (digit || *text == '-')) return true;
-        separated = separator && (after_number || separated);
-        after_number = digit;
-    }
-    return false;
-}
-
-size_t fold_keeping_thousands(char *text, size_t length, bool always)
+size_t fold_to_ascii(char *text, size_t length)
 {
     size_t kept = 0;
     while (kept < length && (unsigned char)text[kept] < 0x80) kept++;
-    bool keeps = kept < length && (always || has_plain_separator(text, text + length));
     for (size_t at = kept; at < length;) {
         character next = first_character(text + at, length - at);
         char plain = plain_form(next.code);
-        if (keeps && plain == ' ' && next.code < 0x3000 && kept) {
-            size_t digits = 0;
-            while (digits < kept && digits < 4 &&
-                   digits_from(text + kept - digits - 1, text + kept))
-                digits++;
-            if (digits >= 1 && digits <= 3 &&
-                digits_from(text + at + next.size, text + length) == 3)
-                plain = 0;
-        }
-        if (plain) {
+        at += next.size;
+        bool groups_digits = plain == ' ' && next.code < 0x3000 && kept &&
+                             isdigit((unsigned char)text[kept - 1]) &&
+                             starts_with_three_digits(text + at, length - at);
+        if (plain && !groups_digits) {
             text[kept++] = plain;
         } else {
-            memmove(text + kept, text + at, next.size);
+            memmove(text + kept, text + at - next.size, next.size);
             kept += next.size;
         }
-        at += next.size;
     }
     return kept;
 }

@@ -27,14 +27,8 @@ static inline bool is_utf8(const char *text, size_t length)
 char plain_form(uint32_t code);
 
 /* Turns the spaces, digits and marks of web pages and word processors into ASCII, in place, and
- * returns the new length. A no-break space that could be a thousands mark stays, to be refused:
- * `always`, or else if the text has ordinary separators too. */
-size_t fold_keeping_thousands(char *text, size_t length, bool always);
-
-static inline size_t fold_to_ascii(char *text, size_t length)
-{
-    return fold_keeping_thousands(text, length, false);
-}
+ * returns the new length. A no-break space that could be a thousands mark stays, to be refused. */
+size_t fold_to_ascii(char *text, size_t length);
 
 /* The start of a text, with control characters and broken UTF-8 escaped, and "..." if cut short.
  * Returned by value so that `shown(word).text` can be an argument. */

@@ -13,13 +13,14 @@ static shell_result given(const char *input, const char *command)
 TEST(a_batch_gives_a_line_for_each_puzzle)
 {
     shell_result got = given(
-        "\uFEFF#TODO --open ones\r\n" DIE_HARD " # Die Hard\r\n\r\n,,\r\n6 9 --open --target 4\r"
+        "\uFEFF# TODO --open ones\r\n" DIE_HARD " # Die Hard\r\n\r\n,,\r\n6 9 --open --target 4\r"
         "8 5 3 --goal \"(4, 4, 0)\"\n\"8,5,3 --goal=4,4,0\",,\n--goal '4 4 0' 8 5 3\n"
         "3 5 --open --goal 3,5 --all\n" DIE_HARD " --minimize water",
         "solve --count");
     assert_string_equal(got.out, "6\nnone\n7\n7\n7\n2\n19\n");
     assert_true(got.status == 0 && !*got.err);
-    expect_output("iconv -f UTF-8 -t UTF-16LE in | decant solve --count --json | wc -l", 0, "7\n");
+    expect_output("iconv -f UTF-8 -t UTF-16LE in | decant solve --count | xargs", 0,
+                  "6 none 7 7 7 2 19\n");
     assert_string_equal(
         given("3 5\n3 5 --avoid 3,2\n", "solve --open --target 4 --avoid 9,9 --count").out,
         "6\n8\n");
@@ -139,20 +140,20 @@ TEST(generate_writes_what_solve_reads)
                   "5 5 6 6 7 7 8 8 9 9\n");
     expect_output("decant generate --moves ..2 --puzzles 2 | decant solve --count | xargs", 0,
                   "1 2\n");
-    expect_output("for asked in '--open --jugs 4' '5 3 --open --start 5,0 --avoid 0,3'; do "
-                  "cmp <(decant generate $asked --json) <(decant generate $asked | decant solve "
-                  "--json); done",
-                  0, "");
+    expect_output(
+        "for asked in '--open --jugs 4' '5 3 --open --start 5,0 --avoid 0,3'; do "
+        "decant generate $asked --json > made; decant generate $asked | decant solve --json |"
+        "cmp - made && wc -l < made; done",
+        0, "10\n2\n");
     expect_output("decant generate 3 5 --open", 0,
                   "3 5 --open --target 1\n3 5 --open --target 4\n");
     shell_result got = shell("decant generate 3 5 --open --moves 6 --puzzles 2");
     assert_true(got.status == 1 && strcmp(got.out, DIE_HARD "\n") == 0);
     assert_contains(got.err, "found 1 of 2 puzzles, and there are no others; widen --moves");
     expect_error("decant generate --max 6 --moves 50", 1, "raise --max");
-    expect_error("decant generate --jugs 6 --max 99 --open --moves 500", 3, "gave up");
     assert_int_equal(shell("decant generate 1009 1499 2003 3001 --moves 3000..").status, 3);
     expect_error("decant generate --sheet --open", 2, "'--open' is an option");
-    expect_error("decant generate --sheet --seed=3; test ! -e ./--open", 0, "is an option");
+    expect_error("decant generate --sheet --seed=3", 2, "is an option");
     expect_error("decant draw 8 9 10 -o -h", 2, "is an option");
     expect_error("decant generate --jugs 2", 1, "use --open");
     expect_error("decant generate --sheet s.pdf", 2, "print it to PDF");
@@ -190,11 +191,25 @@ TEST(a_sheet_does_not_show_which_puzzles_have_no_solution)
 
 TEST(a_sheet_replaces_only_html)
 {
-    expect_error("echo marks > key.docx; decant generate --sheet key.docx", 2, "key.docx");
+    expect_error("decant generate --sheet new.docx", 2, "'new.docx' is not HTML");
+    expect_error("echo '<!doctype html>' > page.php; decant generate --sheet page.php", 2,
+                 "is not HTML");
+    expect_error("ln -s page.php link.html; decant generate --sheet link.html", 2, "is not HTML");
+    expect_output("test ! -e new.docx && cat page.php", 0, "<!doctype html>\n");
     expect_output(
-        "cat key.docx; : > empty.txt; for i in 1 2; do decant generate --sheet empty.txt; done;"
-        "echo x > old.HTM; decant generate --sheet old.HTM; grep -c doctype empty.txt old.HTM",
-        0, "marks\nempty.txt:1\nold.HTM:1\n");
+        "echo x > old.HTM; decant generate --sheet old.HTM; decant generate --sheet /dev/null;"
+        "decant generate --sheet /dev/stdout > out; grep -c doctype old.HTM out",
+        0, "old.HTM:1\nout:1\n");
+}
+
+TEST(a_failed_run_keeps_the_old_sheet)
+{
+    expect_error("echo old > kept.html; decant generate 3 5 --open --puzzles 3 --sheet kept.html",
+                 1, "found 2 of 3");
+    expect_error(
+        "decant generate --open --jugs 2 --max 1e4 --moves 19990.. --puzzles 100 --sheet kept.html",
+        3, "found 21 of 100 puzzles, and gave up");
+    expect_output("cat kept.html", 0, "old\n");
 }
 
 TEST(generate_takes_the_users_own_puzzles)
@@ -222,8 +237,10 @@ TEST(the_solutions_of_a_set_earn_full_marks)
 {
     expect_output("for lang in en ko; do decant generate --open --varied --unsolvable 20 --puzzles "
                   "200 --csv --lang $lang |"
-                  "sed '1s/solution/answer/' | decant verify --csv 2>&1 >/dev/null; done | uniq",
-                  0, "decant: marked 200 answers: optimal 180, rightly_impossible 20\n");
+                  "sed '1s/solution/answer/' | decant verify --csv 2>&1 >/dev/null; done",
+                  0,
+                  "decant: marked 200 answers: optimal 180, rightly_impossible 20\n"
+                  "decant: marked 200 answers: optimal 180, rightly_impossible 20\n");
 }
 
 TEST(a_common_factor_does_not_give_the_unsolvable_away)
@@ -252,8 +269,8 @@ TEST(the_example_scores_a_file_of_answers)
 TEST(a_seed_gives_the_same_puzzles_under_any_memory_limit)
 {
     expect_output("for memory in 8M 1G; do decant generate --jugs 6 --max 60 --max-memory $memory "
-                  "| cksum; done | uniq | wc -l",
-                  0, "1\n");
+                  "> $memory; done; cmp 8M 1G && wc -l < 1G",
+                  0, "10\n");
 }
 
 int main(void)
@@ -270,6 +287,7 @@ int main(void)
         cmocka_unit_test(the_key_has_a_command_that_makes_the_same_sheet),
         cmocka_unit_test(a_sheet_does_not_show_which_puzzles_have_no_solution),
         cmocka_unit_test(a_sheet_replaces_only_html),
+        cmocka_unit_test(a_failed_run_keeps_the_old_sheet),
         cmocka_unit_test(generate_takes_the_users_own_puzzles),
         cmocka_unit_test(the_solutions_of_a_set_earn_full_marks),
         cmocka_unit_test(a_common_factor_does_not_give_the_unsolvable_away),

@@ -139,9 +139,8 @@ TEST(pictures_render)
     expect_error("decant draw 8 5 3 -o q.PNG", 2, "rsvg-convert -f png");
     expect_error("echo 'int main;' > main.cpp; decant draw 8 9 10 -o main.cpp", 2, "is not SVG");
     expect_error("ln -s main.cpp to.svg; decant draw 8 9 10 -o to.svg", 2, "is not SVG");
-    expect_output("cat main.cpp; : > blank; for n in 1 2; do decant draw 8 9 10 -o blank; done; "
-                  "tail -1 blank",
-                  0, "int main;\n</svg>\n");
+    expect_error("echo '<svg>' > icon.php; decant draw 8 9 10 -o icon.php", 2, "is not SVG");
+    expect_output("cat main.cpp icon.php", 0, "int main;\n<svg>\n");
     expect_error("decant draw 8 5 3 -o q.pdf", 2, "rsvg-convert -f pdf");
     expect_output("ls | grep ^q", 1, "");
     assert_contains(shell("decant draw 8 9 10").out, "A is empty: 1 2 8 9 10<");

@@ -35,7 +35,7 @@ TEST(untidy_input_gets_the_same_answer)
                                   "008,009,010\n",
                                   "(8, 9, 10)\n",
                                   "\t8 9 10\n",
-                                  "8\t\t9\t\t10\n",
+                                  ",8,9,10\n",
                                   " [8,9,10]\n",
                                   "2^3 3^2 10^1\n",
                                   "8\t9\t10\t\t\n"};
@@ -44,7 +44,7 @@ TEST(untidy_input_gets_the_same_answer)
         if (got.status || strcmp(got.out, ANSWER) != 0 || *got.err)
             fail_msg("%s gave %s%s", inputs[i], got.out, got.err);
     }
-    assert_string_equal(given("100\u00A0200\u00A0300 # a, b 1 2\n").out, "100 200 300\n");
+    assert_string_equal(given("1.5e9 1.5E9 15E+8").out, "0 1500000000\n");
     assert_string_equal(given("100,200,300\n").out, "100 200 300\n");
     assert_string_equal(given("1e18 1_000_000_000_000_000_000 1000000000000000000").out,
                         "0 1000000000000000000\n");
@@ -76,18 +76,18 @@ TEST(utf_16_keeps_characters_beyond_the_basic_plane)
                   0, "9000\n");
 }
 
-TEST(titles_and_doubts_get_a_note)
+TEST(titles_and_headers_get_a_note)
 {
     const char *const inputs[][2] = {
         {"A,B,C\n8,9,10\n", "line 1: skipped 'A,B,C'"},
         {"Baekjoon 2251\n\njug a;jug b;jug c\n8;9;10\n", "line 3: skipped"},
         {"3 jugs and their answers\n8 9 10\n", "line 1: skipped"},
         {"물통\n8 9 10\n", "'물통'"},
-        {"8.000 9 10\n", "line 1: '8.000 9 10' is read with no thousands marks"},
-        {"8,9;10\n", "each comma as a separator"},
-        {"jug1,jug2,jug3\n,8\n,9\n,10\n", "line 1: skipped"},
-        {"id;A;B;C\n;8;9;10\n", "line 1: skipped"},
-        {",A,B,C\n8,9,10\n", "line 1: skipped"},
+        {"Water jug puzzles,,\n,,\n\"A (L)\",\"B (L)\",\"C (L)\",\n8,9,10\n", "line 3: skipped"},
+        {"capA cap_b C\n8 9 10\n", "line 1: skipped"},
+        {"물통 1\t물통 2\t물통 3\n8\t9\t10\n", "line 1: skipped"},
+        {"jug1,jug2,jug3\n8\n9\n10\n", "line 1: skipped"},
+        {";A;B;C\n;8;9;10\n", "line 1: skipped"},
         {"Exported 2026-12-25\n8 9 10\n", "line 1: skipped"}};
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         shell_result got = given(inputs[i][0]);
@@ -97,10 +97,55 @@ TEST(titles_and_doubts_get_a_note)
     }
 }
 
-TEST(a_doubt_is_noted_on_any_line)
+TEST(a_number_with_two_readings_is_refused)
 {
-    assert_contains(given("8 9 10\n3 50 000\n").err,
-                    "line 2: '3 50 000' is read with no thousands");
+    const char *const rows[][2] = {{"1.000 2.000 3.000", "a decimal point or a thousands mark"},
+                                   {"8 9 1.500", "a decimal point or a thousands mark"},
+                                   {"8 9 1.000.000", "a decimal point or a thousands mark"},
+                                   {"8 9 1.23457E+11", "exact, or rounded by a spreadsheet"},
+                                   {"3 50 000", "thousands marks or separators"},
+                                   {"8,9;10", "decimal marks or separators"},
+                                   {"100\u00A0200\u00A0300", "no-break space"}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const char *const forms[] = {"decant '%s'", "echo '%s' | decant", "decant states '%s'",
+                                     "decant solve 8 9 10 --goal '%s'"};
+        for (size_t form = 0; form < COUNT_OF(forms); form++) {
+            char line[99];
+            snprintf(line, sizeof line, forms[form], rows[i][0]);
+            expect_error(line, 2, rows[i][1]);
+        }
+    }
+    expect_error("decant states 1,500,2,500", 2, "thousands marks or separators");
+    expect_error("decant states 1 050", 2, "thousands marks or separators");
+}
+
+TEST(a_first_line_that_may_be_a_row_is_refused)
+{
+    const char *const lines[] = {
+        "id,A,B",  "A,B,target", "id A B",         "A,B,C,n",           "n;A;B;C",          "C,B,A",
+        "A,,B,C",  "x,y,z",      "capB capA capC", "NA NA NA",          "NA,NA,5",          "N/A,,",
+        "-\t-\t-", "8 nine ten", "A=1 B=2 C=3",    "jug B jug A jug C", "NA NA NA\nA title"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        shell_result got = shell("printf -- '%s\\n8 9 10' | decant", lines[i]);
+        if (got.status != 2 || *got.out || !strstr(got.err, "line 1: '") ||
+            !strstr(got.err, "lacks numbers, or a header"))
+            fail_msg("%s gave %s%s", lines[i], got.out, got.err);
+    }
+    expect_error("printf 'NA\\n9\\n10\\n3' | decant", 2, "line 1: 'NA' could be a puzzle");
+    expect_error("printf 'A,B,C\\nNA\\n8,9,10' | decant", 2, "line 2: 'NA' is not a number");
+}
+
+TEST(a_stray_number_is_no_jug)
+{
+    expect_error("decant solve 3 5 --open --target 4 2", 2,
+                 "'2' could be a capacity, or belong to --target");
+    expect_error("decant solve 8 5 3 --goal 4,4,0 2", 2, "belong to --goal");
+    expect_error("decant states 3 5 --count 2", 2, "belong to --count");
+    expect_error("decant generate --moves 5 7", 2, "a range as in 5..7");
+    expect_error("echo 3 5 --target 4 2 | decant solve --open", 2, "line 1: '2' could be");
+    expect_output("decant solve --open --target 4 3 5 --count; decant 8 9 --count 10; decant "
+                  "states --count 5",
+                  0, "6\n5\n1\n");
 }
 
 TEST(bad_input_names_the_line_and_the_cause)
@@ -146,17 +191,10 @@ TEST(bad_input_names_the_line_and_the_cause)
         {"8 9 10^19", "too large"},
         {"8 9 2^64", "too large"},
         {"8 9 2.5^2", "not a whole number"},
-        {"A=8 B=9 C=10\n1 2 3", "line 1: 'A=8'"},
-        {"NA,NA,5\n1 2 3", "line 1: 'NA'"},
-        {"8 nine ten\n1 2 3", "line 1: 'nine'"},
-        {"B,A,total\n9,8,10", "another order"},
-        {"C,B,A\n10,9,8", "another order"},
-        {"capB capA capC\n9 8 10", "another order"},
-        {"A;B;C;n\n;9;10;3", "line 2: an empty cell: by the header, A is in column 1"},
-        {"A,B,C\n,9,10,3", "A is in column 1"},
-        {"n\tA\tB\tC\n3\t8\t9\t", "C is in column 4"},
-        {"A,n,B,C\n8,3,9,", "C is in column 4"},
-        {"x,y,z,n\n,9,10,3", "A is in column 1"},
+        {"-1 -2 -3\n1 2 3", "line 1: '-1' is negative"},
+        {"A,B,C\n,9,10,3", "line 2: an empty cell"},
+        {",A,B,C\n0,8,9", "line 2: an empty cell"},
+        {"#,A,B\n1,8,9", "line 1: '#' is not a number"},
         {"1\u00A0200 300", "no-break space"},
         {"8;1\u202F200", "thousands mark"},
         {"", "no puzzle"},
@@ -198,7 +236,6 @@ TEST(an_empty_cell_never_shifts_the_columns)
     assert_contains(got.err, "line 2: an empty cell");
     assert_contains(given("8,9,10\n\t9\t10\t3\n").err, "line 2: an empty cell");
     assert_contains(given(",8,9,10\n8 9 10\n").err, "line 2: an empty cell");
-    assert_contains(given(",8,9,10\n").err, "line 1: skipped the empty cells");
     expect_error("decant 8,,10,3", 2, "empty cell");
     expect_error("decant solve 8 5 3 --goal 4,,4,0", 2, "empty cell");
     expect_error("decant solve 8 5 3 --goal ,4,4,0", 2, "empty cell");
@@ -220,31 +257,15 @@ TEST(an_error_cell_is_no_comment_in_any_language)
                 fail_msg("%s gave %s%s", input, got.out, got.err);
         }
     }
-    const char *const comments[] = {"#jugs",
-                                    "#TODO",
-                                    "#TODO 1 2",
-                                    "#TEST,1,2",
-                                    "#####",
-                                    "#2,5,10",
-                                    "# 2,5,10",
-                                    "#A,B,C",
-                                    "#BOJ 2251",
-                                    "#물통",
-                                    "### Jugs ###",
-                                    "#WHY? no reason",
-                                    "#!/usr/bin/decant",
-                                    "#입력 8 9",
-                                    "#왜?",
-                                    "### 1 ###",
-                                    "#NOTE, then prose"};
+    const char *const comments[] = {"#jugs", "#", "#2,5,10", "# 2,5,10", "# N/A", "# 물통 #1"};
     for (size_t i = 0; i < COUNT_OF(comments); i++) {
         char input[128];
         snprintf(input, sizeof input, "%s\n8,9,10 %s\n%s\n", comments[i], comments[i], comments[i]);
         shell_result got = given(input);
         if (got.status || strcmp(got.out, ANSWER) != 0) fail_msg("%s gave %s", input, got.err);
     }
-    assert_contains(given("8 9 10\n#NV\n2 5 10\n").err, "line 2: skipped a comment that could be");
-    assert_string_equal(given("#-----\n8 #A\n#b\n9\n10\n").out, ANSWER);
+    assert_contains(given("8 9 10\n#NV\n2 5 10\n").err,
+                    "line 2: '#NV' is not a number; if it is a comment");
 }
 
 TEST(lists_and_numbers_as_people_type_them)
@@ -254,13 +275,13 @@ TEST(lists_and_numbers_as_people_type_them)
     for (size_t i = 0; i < COUNT_OF(goals); i++)
         assert_string_equal(shell("decant solve 8 5 3 --goal %s --count", goals[i]).out, "7\n");
     expect_output("decant solve --goal 4,4,0 8 5 3 --count", 0, "7\n");
-    expect_output("decant solve --goal 0 8 --drain --count", 0, "1\n");
+    expect_output("decant solve --goal 0,0 8 5 --drain --count", 0, "1\n");
     expect_error("decant solve --goal 4 4 0 8 5 3", 2, "commas and no spaces");
     expect_error("decant solve 8L 5L 3L --target 4", 2, "leave out the unit");
     expect_output("decant 1 10^18 10^18 --count", 0, "1000000000000000001\n");
-    expect_output("for size in 1.5M 1_536K '0.25 GiB' 2^20 1e7B; do "
-                  "decant states 8 5 3 --count --max-memory \"$size\"; done | uniq",
-                  0, "16\n");
+    expect_output("for size in 1.5M 1536K '0.25 GiB' 1048576 1e7B; do "
+                  "decant states 8 5 3 --count --max-memory \"$size\"; done | xargs",
+                  0, "16 16 16 16 16\n");
     expect_error("decant states 8 5 3 --max-memory 0x100000", 2, "not a size");
 }
 
@@ -270,8 +291,10 @@ int main(void)
         cmocka_unit_test(untidy_input_gets_the_same_answer),
         cmocka_unit_test(utf_16_with_a_bom),
         cmocka_unit_test(utf_16_keeps_characters_beyond_the_basic_plane),
-        cmocka_unit_test(titles_and_doubts_get_a_note),
-        cmocka_unit_test(a_doubt_is_noted_on_any_line),
+        cmocka_unit_test(titles_and_headers_get_a_note),
+        cmocka_unit_test(a_number_with_two_readings_is_refused),
+        cmocka_unit_test(a_first_line_that_may_be_a_row_is_refused),
+        cmocka_unit_test(a_stray_number_is_no_jug),
         cmocka_unit_test(bad_input_names_the_line_and_the_cause),
         cmocka_unit_test(answers_before_an_error_stay_printed),
         cmocka_unit_test(a_line_may_be_64_kib_and_no_more),

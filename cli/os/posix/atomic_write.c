@@ -98,10 +98,10 @@ int os_write_atomically(const char *path, text_buffer contents)
     return error;
 }
 
-char *os_replaced_file(const char *path)
+char *os_written_file(const char *path)
 {
     char *real = follow_links(path);
-    if (real && !stream_at(real) && os_file_size(real) >= 0) return real;
+    if (real && !stream_at(real) && (!os_exists(real) || os_file_size(real) >= 0)) return real;
     free(real);
     return NULL;
 }

@@ -73,8 +73,3 @@ ptrdiff_t os_read(FILE *stream, char *bytes, size_t room)
 {
     return read(fileno(stream), bytes, room);
 }
-
-void os_write_error(const char *message)
-{
-    fputs(message, stderr);
-}

@@ -171,12 +171,6 @@ ptrdiff_t os_read(FILE *stream, char *bytes, size_t room)
     return -1;
 }
 
-void os_write_error(const char *message)
-{
-    fputs(message, stderr);
-    fflush(stderr);
-}
-
 void os_end_if_pipe_closed(void)
 {
     if (GetFileType(handle_of(stdout)) == FILE_TYPE_PIPE) exit(EXIT_UNFINISHED);

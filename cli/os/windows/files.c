@@ -203,11 +203,11 @@ int os_write_atomically(const char *path, text_buffer contents)
     return error;
 }
 
-char *os_replaced_file(const char *path)
+char *os_written_file(const char *path)
 {
     if (strncmp(path, "\\\\.\\", 4) == 0) return NULL; /* to open a pipe would use it up */
-    HANDLE file = open_path(path, 0, OPEN_EXISTING, 0);
-    if (file == INVALID_HANDLE_VALUE) return NULL;
+    HANDLE file = open_path(path, GENERIC_WRITE, OPEN_EXISTING, 0);
+    if (file == INVALID_HANDLE_VALUE) return format_string("%s", path);
     if (GetFileType(file) == FILE_TYPE_DISK) return final_path(file, path);
     CloseHandle(file);
     return NULL;

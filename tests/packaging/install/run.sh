@@ -45,11 +45,13 @@ diff <(echo "$declared") <(exported prefix/lib/libdecant.a)
 diff <(echo "$declared") <(exported --dynamic prefix/lib/libdecant.so)
 
 # The manual and zsh's completion know every option that --help names.
-for option in $(printf '%s\n' --json solve amounts states draw verify generate judge check |
-    xargs -L 1 prefix/bin/decant --help | grep -o -- '--[a-z][a-z-]*' | sort -u); do
-    grep -qF -- "${option//-/\\-}" prefix/share/man/man1/decant.1
-    grep -qF -- "$option" prefix/share/zsh/site-functions/_decant
+options=$(printf '%s\n' --json solve amounts states draw verify generate judge check |
+    xargs -L 1 prefix/bin/decant --help | grep -o -- '--[a-z][a-z-]*' | sort -u)
+for option in $options; do
+    sed 's/\\-/-/g; s/\\f[BIR]//g' prefix/share/man/man1/decant.1 | grep -E -- "$option([^a-z-]|$)" >/dev/null
+    grep -qE -- "$option([^a-z-]|$)" prefix/share/zsh/site-functions/_decant
 done
+grep -qF "Decant $(prefix/bin/decant --version | cut -d ' ' -f 2)" prefix/share/man/man1/decant.1
 zsh -n prefix/share/zsh/site-functions/_decant
 
 # completes WORD...: what bash offers for the last word, without the builtins that 3.2 lacks.
