@@ -11,14 +11,11 @@ int run_batch(const arguments *given, bool has_moves, line_answerer *answer)
     bool any = false, finished = true;
     for (; read_puzzle_line(&reader); any = true) {
         arguments puzzle = *given;
-        blame(ON_LINE, reader.lines.number);
         split_arguments(&puzzle, reader.words);
         check_options(&puzzle);
         if (any && !puzzle.option[OPT_JSON] && !puzzle.option[OPT_COUNT]) putchar('\n');
         finished &= answer(&puzzle, reader.moves);
     }
-    blame(ON_LINE, reader.lines.number);
-    if (reader.error) fail_with_text(EXIT_BAD_INPUT, reader.error);
     if (!any) refuse(GIVE_CAPACITIES_OR_LINES);
     return finished ? EXIT_ANSWERED : EXIT_UNFINISHED;
 }

@@ -142,10 +142,7 @@ static int answer_batch(const question *asked)
     bool yes = true;
     bool only_lists = !asked->count && !asked->explain && !asked->json && asked->low == 0 &&
                       asked->high == UINT64_MAX;
-    for (batch_event event; (event = read_batch(&batch)) != BATCH_END;) {
-        if (event == BATCH_ERROR) fail_with_text(EXIT_BAD_INPUT, batch.message.text);
-        if (event == BATCH_NOTE) note_text(batch.message.text);
-        if (event != BATCH_PUZZLE) continue;
+    while (read_batch(&batch)) {
         if (asked->explain && !asked->json && batch.puzzles > 1) putchar('\n');
         yes = answer(batch.capacity, asked);
         if (only_lists) list_clean_puzzles(&batch, asked);

@@ -130,16 +130,12 @@ static int take_from_file(generation *run, const char *path)
 
     while (read_puzzle_line(&reader)) {
         arguments line = *run->given;
-        blame(ON_LINE, reader.lines.number);
         add_line_of_solve(&line, reader.words);
         if (run->sheet.count == MOST_ON_A_SHEET) refuse(SHEET_IS_FULL, NUMBER(MOST_ON_A_SHEET));
         query asked = requested_query(&line);
         monitor_search(&run->monitor, &line);
         take_puzzle(run, &asked.puzzle, &asked.goal);
     }
-    blame(ON_LINE, reader.lines.number);
-    if (reader.error) fail_with_text(EXIT_BAD_INPUT, reader.error);
-    blame(ON_LINE, 0);
     if (!run->made) refuse(NO_PUZZLE_IN_FILE, shown(path).text);
     return EXIT_ANSWERED;
 }

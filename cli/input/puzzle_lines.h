@@ -10,11 +10,11 @@ typedef struct {
     bool has_moves;                  /* each line is PUZZLE : MOVES */
     char *words[1 + MOST_WORDS + 1]; /* like argv: the puzzle's words come after a name */
     text_buffer moves;
-    const char *error; /* about the line numbered in `lines` */
     line_reader lines;
 } puzzle_reader;
 
-/* Returns false at the end of the input, or at an error. */
+/* Returns false at the end of the input. Messages name the line from then on, and a bad line ends
+ * the program. */
 bool read_puzzle_line(puzzle_reader *reader);
 
 #endif

@@ -61,7 +61,7 @@ static void take_bom(void)
         }
         in.has_bom = in.held >= size && memcmp(in.bytes, boms[i].bytes, size) == 0;
         if (!in.has_bom) continue;
-        in.encoding = boms[i].encoding;
+        if (in.encoding || i > 0) in.encoding = boms[i].encoding; /* unchecked UTF-8 stays so */
         drop(size);
     }
 }

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 
 /* Chooses the input: a file, or standard input for NULL or "-". A BOM decides the encoding, or else
- * `encoding` does, such as "UTF-8" or "cp949". If that is NULL, the bytes pass unchecked, which
+ * `encoding` does, such as "UTF-8" or "cp949". If that is NULL, UTF-8 passes unchecked, which
  * suits input that has only numbers to give. Without this call, both are NULL. */
 void open_input(const char *path, const char *encoding);
 

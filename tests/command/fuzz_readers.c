@@ -10,6 +10,7 @@
 #include "support/oracle.h"
 #include "text/unicode.h"
 
+#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,26 +33,36 @@ text_buffer read_input(void)
     return piece;
 }
 
+static uint64_t line_summary;
+static jmp_buf refusal;
+
+/* The linker sends the readers' notes and errors to these two. */
+void __wrap_note_text(const char *message) // NOLINT(bugprone-reserved-identifier)
+{
+    for (const char *at = message; *at; at++) {
+        if ((unsigned char)*at < ' ') abort();
+        line_summary = line_summary * 31 + (unsigned char)*at;
+    }
+}
+
+void __wrap_fail_with_text(int status, const char *message) // NOLINT(bugprone-reserved-identifier)
+{
+    __wrap_note_text(message);
+    longjmp(refusal, status);
+}
+
 static uint64_t summarise(feed input)
 {
     static batch_reader batch;
     memset(&batch, 0, offsetof(batch_reader, lines.line));
-    unread = input;
-    uint64_t summary = 0;
-    for (batch_event event = BATCH_NOTE; event != BATCH_ERROR && event != BATCH_END;) {
-        event = read_batch(&batch);
-        for (int jug = 0; event == BATCH_PUZZLE && jug < 3; jug++) {
+    unread = input, line_summary = 0;
+    if (setjmp(refusal)) return line_summary + batch.lines.number;
+    while (read_batch(&batch))
+        for (int jug = 0; jug < 3; jug++) {
             if (batch.capacity[jug] > DECANT_MAX_AMOUNT) abort();
-            summary = summary * 31 + batch.capacity[jug];
+            line_summary = line_summary * 31 + batch.capacity[jug];
         }
-        if (event != BATCH_NOTE && event != BATCH_ERROR) continue;
-        if (strncmp(batch.message.text, "line ", 5) != 0) abort();
-        for (const char *at = batch.message.text; *at; at++) {
-            if ((unsigned char)*at < ' ') abort();
-            summary = summary * 31 + (unsigned char)*at;
-        }
-    }
-    return summary;
+    return line_summary;
 }
 
 static uint64_t summarise_lines(feed input, bool has_moves)
@@ -59,13 +70,14 @@ static uint64_t summarise_lines(feed input, bool has_moves)
     static puzzle_reader reader;
     memset(&reader, 0, offsetof(puzzle_reader, lines.line));
     reader.has_moves = has_moves;
-    unread = input;
-    uint64_t summary = 0;
+    unread = input, line_summary = 0;
+    if (setjmp(refusal)) return line_summary + reader.lines.number;
     while (read_puzzle_line(&reader)) {
-        for (char **word = reader.words + 1; *word; word++) summary = summary * 31 + strlen(*word);
-        summary = summary * 31 + reader.moves.size;
+        for (char **word = reader.words + 1; *word; word++)
+            line_summary = line_summary * 31 + strlen(*word);
+        line_summary = line_summary * 31 + reader.moves.size;
     }
-    return summary + (reader.error != NULL);
+    return line_summary;
 }
 
 static uint64_t summarise_table(feed input)
