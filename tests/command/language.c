@@ -65,7 +65,9 @@ static bool speaks_korean(const char *settings, const char *options)
     snprintf(line, sizeof line,
              "env -u LC_ALL -u LC_MESSAGES -u LANG %s decant solve 6 9 --open --target 4 %s",
              settings, options);
-    return has_hangul(shell_on_terminal(line, NULL, NULL).out);
+    const char *out = shell_on_terminal(line, NULL, NULL).out;
+    assert_contains(out, "6"); /* silence is not English */
+    return has_hangul(out);
 }
 
 TEST(korean_is_chosen_only_for_a_korean_user_at_a_terminal)

@@ -72,7 +72,8 @@ completes() {
 [[ $(completes check --cases = 10 --json boj-2) == boj-2251 ]]
 [[ $(completes check 2251 -- pkg-confi) == *pkg-config* ]]
 # Here bash offers files.
-[[ -z $(completes check 2251 '')$(completes check --save '')$(completes check 2251 -- cc '') ]]
+offered=$(completes check 2251 '' && completes check --save '' && completes check 2251 -- cc '')
+[[ -z $offered ]]
 
 # On a Mac, the scripts say what to install.
 mkdir mac
