@@ -9,7 +9,7 @@ cd "$work"
 answer='1 2 8 9 10'
 
 mkdir source user
-cp -r "$root"/{CMakeLists.txt,LICENSE,cmake,include,src,cli,phrases,packaging} source
+cp -r "$root"/{CMakeLists.txt,LICENSE,cmake,common,include,src,cli,phrases,packaging} source
 cp "$root"/tests/packaging/install/{CMakeLists.txt,user.cpp} "$root/examples/library.c" user
 
 # build_user FOLDER CMAKE_OPTION
