@@ -10,7 +10,8 @@ solution_moves() {
 # In each wrong attempt, one of the first three fills is of another jug.
 bench_wrong_attempts() {
     decant generate --open --jugs 4 --max 50 --moves 10.. --puzzles 3000 --seed 1 >puzzles
-    solution_moves <puzzles | paste -d : puzzles - >right
+    solution_moves <puzzles >moves
+    paste -d : puzzles moves >right
     awk '{ at = NR % 3; for (i = 1; i < NF; i++) if ($i == "fill" && !at--)
         sub(/^./, $(i + 1) ~ /^D/ ? "A" : "D", $(i + 1)); print }' right >wrong
     race 5 '1 wrong ours decant verify --json' '1 right theirs decant verify --json'

@@ -22,13 +22,16 @@ static void rewind_steps(decant_solution *solution)
 
 static bool play_step(decant_solution *solution)
 {
-    const solver_state *solver = &solution->solver;
+    solver_state *solver = &solution->solver;
     decant_step *step = &solution->last;
     if (solver->asked == MOVE_COUNT || solution->steps_given == solver->outcome.moves) return false;
-    if (solver->by_walk) {
-        walk_choose_move(solver->puzzle, &solver->way, solution->steps_given++, step);
+    uint64_t number = solution->steps_given++;
+    if (solver->steps == STEPS_FROM_LOADS)
+        return loads_next_move(solver->puzzle, &solver->loads, step);
+    if (solver->steps == STEPS_FROM_WALK) {
+        walk_choose_move(solver->puzzle, &solver->way, number, step);
     } else {
-        packed_move move = ((const packed_move *)solver->moves.data)[solution->steps_given++];
+        packed_move move = ((const packed_move *)solver->moves.data)[number];
         step->from = (int)move.from, step->to = (int)move.to;
     }
     step->amount = decant_pour(solver->puzzle, step->state, step->from, step->to);
@@ -36,12 +39,14 @@ static bool play_step(decant_solution *solution)
     return true;
 }
 
-/* A walk may be too long to play, so its formula has given its water. */
+/* Steps that are not stored may be too many to play, so a formula gives their water. */
 static void begin_solution(decant_solution *solution)
 {
     const solver_state *solver = &solution->solver;
     uint128 water = value_of(solver->outcome.water);
-    if (!solver->by_walk && solver->asked != MOVE_COUNT) {
+    if (solver->steps == STEPS_FROM_LOADS && solver->asked != MOVE_COUNT)
+        water = loads_water(solver->puzzle, &solver->loads);
+    if (solver->steps == STEPS_STORED && solver->asked != MOVE_COUNT) {
         for (rewind_steps(solution); play_step(solution);) water += solution->last.amount;
         assert(goal_is_met(solver->puzzle, &solver->goal, solution->last.state));
     }

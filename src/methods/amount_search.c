@@ -1,25 +1,14 @@
 /* The fewest moves to an amount, for any number of jugs with a tap and a drain.
  *
- * Write the amount as a sum of capacities, with signs. A positive term is a fill and a pour, and a
- * negative one a pour and an emptying, so each costs two moves. Each jug may also give one term
- * that costs less, such as a load that is left in it; together those are the ending. No solution is
- * shorter than the cheapest sum (sections 5 and 6 of docs/proof.md), and that is found by a
- * breadth-first search over amounts: one dimension, where the states have one fewer than there are
- * jugs. */
+ * The cheapest sum (see endings.h) is found by a breadth-first search over amounts: one dimension,
+ * where the states have one fewer than there are jugs. */
 #include "methods/methods.h"
 
-#include "rules/goal.h"
+#include "methods/endings.h"
 
 #define END_OF_LAYER UINT64_MAX
 
 enum { BYTES_WORTH_A_HASHED_AMOUNT = 128 }; /* of bits to clear, in time */
-
-typedef struct {
-    uint64_t needed, given; /* the goal's amount with the negative terms; the positive terms */
-    unsigned used; /* the other jugs that give a term; if they start empty, they are left full */
-    int jug;       /* that gets the amount */
-    bool keeps_last_fill;
-} ending;
 
 /* Layer n holds the amounts, without their signs, that are left to make once n moves are paid for.
  * The search starts from the endings, takes off a term at a time, and is done when 0 is left. */
@@ -28,6 +17,7 @@ typedef struct {
     amount_goal goal;
     buffer queue; /* all layers, each closed by END_OF_LAYER */
     size_t queued;
+    uint64_t most_amounts; /* beyond which it declines */
     bool solved;
     uint64_t traced; /* the amount that the way back has come to */
     ending chosen;   /* the first that leaves that amount to make */
@@ -36,58 +26,6 @@ typedef struct {
     buffer bits;
     uint64_t bits_size;
 } amount_search;
-
-/* ---- The endings ---- */
-
-typedef decant_status ending_visitor(amount_search *search, const ending *end);
-
-/* The jug that gets the amount gives its starting level for nothing. For one move it gives a fill
- * instead, or is emptied. */
-static decant_status choose_holder(amount_search *search, const ending *others, int moves_left,
-                                   ending_visitor *visit)
-{
-    const decant_puzzle *puzzle = search->solver->puzzle;
-    for (unsigned jugs = search->goal.jugs & ~others->used; jugs; jugs &= jugs - 1) {
-        int jug = lowest_bit(jugs);
-        uint64_t given = others->given + (moves_left ? puzzle->capacity : puzzle->start)[jug];
-        ending end = {others->needed, given, others->used, jug, .keeps_last_fill = moves_left};
-        TRY(visit(search, &end));
-        end.given = others->given;
-        if (moves_left && puzzle->start[jug]) TRY(visit(search, &end));
-    }
-    return DECANT_OK;
-}
-
-/* Chooses for each of the first `jugs` jugs. For one move, a free jug takes what it has room for,
- * or gives what it holds. A jug that must be full has its move paid already. */
-static decant_status choose_terms(amount_search *search, const ending *end, int jugs,
-                                  int moves_left, ending_visitor *visit)
-{
-    if (moves_left < 0 || moves_left > jugs + 1) return DECANT_OK;
-    if (jugs == 0) return choose_holder(search, end, moves_left, visit);
-    const amount_goal *goal = &search->goal;
-    int jug = jugs - 1;
-    uint64_t level = search->solver->puzzle->start[jug],
-             room = search->solver->puzzle->capacity[jug] - level;
-    bool is_free = goal->free >> jug & 1 && count_bits(end->used & goal->free) < goal->most_free;
-    const ending takes = {end->needed + room, end->given, .used = end->used | 1U << jug},
-                 gives = {end->needed, end->given + level, .used = takes.used};
-    TRY(choose_terms(search, end, jug, moves_left, visit));
-    if (room && (is_free || goal->full >> jug & 1))
-        TRY(choose_terms(search, &takes, jug, moves_left - is_free, visit));
-    return level ? choose_terms(search, &gives, jug, moves_left - 1, visit) : DECANT_OK;
-}
-
-/* Those that take just so many moves. */
-static decant_status visit_endings(amount_search *search, uint64_t moves, ending_visitor *visit)
-{
-    int jugs = search->solver->puzzle->jugs;
-    if (moves > (uint64_t)jugs) return DECANT_OK;
-    return choose_terms(search, &(ending){.needed = search->goal.amount}, jugs,
-                        (int)moves - count_bits(search->goal.full), visit);
-}
-
-/* ---- The search ---- */
 
 /* Without a branch on `wanted`, the cache misses of many amounts overlap. */
 static inline decant_status enqueue(amount_search *search, uint64_t amount, bool wanted)
@@ -132,8 +70,9 @@ static inline decant_status visit_amount(amount_search *search, uint64_t amount)
     return enqueue(search, amount, mark_amount(search, amount));
 }
 
-static decant_status start_from(amount_search *search, const ending *end)
+static decant_status start_from(void *context, const ending *end)
 {
+    amount_search *search = context;
     TRY(budget_work(&search->solver->budget, 1));
     return visit_amount(search, difference(end->needed, end->given));
 }
@@ -150,16 +89,17 @@ static decant_status search_amounts(amount_search *search)
             for (int jug = 0; jug < solver->puzzle->jugs; jug++)
                 TRY(visit_amount(search, difference(amount, solver->puzzle->capacity[jug])));
             solver->budget.progress.states = search->queued - moves;
+            if (search->queued - moves > search->most_amounts) return solver_decline(solver);
             TRY(budget_work(&solver->budget, 1));
         }
-        TRY(visit_endings(search, moves, start_from));
+        TRY(visit_endings(solver->puzzle, &search->goal, moves, start_from, search));
         TRY(enqueue(search, END_OF_LAYER, true));
         solver->outcome.moves = solver->budget.progress.moves = moves;
     }
     return DECANT_OK;
 }
 
-/* ---- From the search to the sum, and from the sum to the moves ---- */
+/* ---- From the search to the sum ---- */
 
 static size_t layer_before(const uint64_t *queue, size_t start)
 {
@@ -188,101 +128,61 @@ static bool add_term(const decant_puzzle *puzzle, const uint64_t *layer, uint64_
     return false;
 }
 
-static decant_status stop_if_traced(amount_search *search, const ending *end)
+static decant_status stop_if_traced(void *context, const ending *end)
 {
+    amount_search *search = context;
     search->chosen = *end;
     return difference(end->needed, end->given) == search->traced ? DECANT_DONE : DECANT_OK;
 }
 
-/* Gives how many times each capacity is in the sum, and chooses the ending. From here on, all jugs
- * start empty. */
-static void trace_sum(amount_search *search, int64_t *terms)
+static void trace_sum(amount_search *search)
 {
+    solver_state *solver = search->solver;
     const uint64_t *queue = search->queue.data;
-    uint64_t moves = search->solver->outcome.moves;
+    int64_t terms[DECANT_MAX_JUGS] = {0};
+    uint64_t moves = solver->outcome.moves;
     for (size_t layer = layer_before(queue, search->queued); moves >= 2; moves -= 2) {
         layer = layer_before(queue, layer_before(queue, layer));
-        if (!add_term(search->solver->puzzle, queue + layer, &search->traced, terms)) break;
+        if (!add_term(solver->puzzle, queue + layer, &search->traced, terms)) break;
     }
-    visit_endings(search, moves, stop_if_traced);
+    visit_endings(solver->puzzle, &search->goal, moves, stop_if_traced, search);
     const ending *end = &search->chosen;
     assert(difference(end->needed, end->given) == search->traced);
     if (end->needed < end->given) negate(terms);
-    for (unsigned rest = end->used; rest; rest &= rest - 1) terms[lowest_bit(rest)]--;
-    terms[end->jug] += end->keeps_last_fill;
+    plan_loads(solver->puzzle, &search->goal, end, terms, &solver->loads);
+    solver->steps = STEPS_FROM_LOADS;
 }
 
-/* The first jug with a term of that sign left; `last` only if there is no other. */
-static int next_with_sign(const int64_t *terms, int sign, int last)
-{
-    for (int jug = 0; jug < DECANT_MAX_JUGS; jug++)
-        if (jug != last && terms[jug] * sign > 0) return jug;
-    return terms[last] * sign > 0 ? last : DECANT_OUTSIDE;
-}
-
-/* Stores the last moves, which fill or empty the jugs that the goal wants so, and that the sum does
- * not leave so. Returns how many moves come before them. */
-static uint64_t store_last_moves(const amount_search *search, const int64_t *terms)
-{
-    uint64_t number = search->solver->outcome.moves;
-    for (int jug = search->solver->puzzle->jugs; jug-- > 0;) {
-        if (jug == search->chosen.jug || search->chosen.used >> jug & 1) continue;
-        if (search->goal.full >> jug & 1)
-            solver_store_move(search->solver, --number,
-                              &(decant_step){.from = DECANT_OUTSIDE, .to = jug});
-        else if (terms[jug] < 0)
-            solver_store_move(search->solver, --number,
-                              &(decant_step){.from = jug, .to = DECANT_OUTSIDE});
-    }
-    return number;
-}
-
-/* Pours the positive jugs, one after another, into the negative ones. */
-static void play_sum(const amount_search *search, int64_t *terms)
-{
-    solver_state *solver = search->solver;
-    const decant_puzzle *puzzle = solver->puzzle;
-    uint64_t moves = store_last_moves(search, terms);
-    int last = search->chosen.jug;
-    if (terms[last] <= 0) terms[last]--; /* one more load, which is the amount itself */
-    decant_step move = {0};
-    int source = DECANT_OUTSIDE;
-    for (uint64_t number = 0; number < moves; number++) {
-        int sink = next_with_sign(terms, -1, last);
-        if (sink != DECANT_OUTSIDE && move.state[sink] == puzzle->capacity[sink]) {
-            move.from = sink, move.to = DECANT_OUTSIDE;
-        } else if (source == DECANT_OUTSIDE || move.state[source] == 0) {
-            source = next_with_sign(terms, 1, last);
-            assert(source != DECANT_OUTSIDE);
-            terms[source]--;
-            move.from = DECANT_OUTSIDE, move.to = source;
-        } else {
-            assert(sink != DECANT_OUTSIDE);
-            move.from = source, move.to = sink;
-            terms[sink] += move.state[source] >= puzzle->capacity[sink] - move.state[sink];
-        }
-        decant_pour(puzzle, move.state, move.from, move.to);
-        solver_store_move(solver, number, &move);
-    }
-}
-
-decant_status amount_search_solve(solver_state *solver)
+static decant_status solve_within(solver_state *solver, uint64_t most_amounts)
 {
     amount_search search = {.solver = solver,
-                            .goal = goal_as_amount(solver->puzzle, &solver->goal)};
+                            .goal = goal_as_amount(solver->puzzle, &solver->goal),
+                            .most_amounts = most_amounts};
     uint64_t all = sum_of(solver->puzzle->capacity, solver->puzzle->jugs);
     search.bits_size = (all / 32 + 1) * sizeof(uint32_t);
     hash_set_open(&search.hashed, 1, &all);
 
     decant_status status = search_amounts(&search);
-    if (status == DECANT_OK && solver->asked == FEWEST_MOVES) status = solver_reserve_moves(solver);
-    if (status == DECANT_OK && solver->asked == FEWEST_MOVES) {
-        int64_t terms[DECANT_MAX_JUGS] = {0};
-        trace_sum(&search, terms);
-        play_sum(&search, terms);
-    }
+    if (status == DECANT_OK && !solver->declined && solver->asked == FEWEST_MOVES)
+        trace_sum(&search);
     hash_set_close(&search.hashed, &solver->budget);
     buffer_free(&solver->budget, &search.bits);
     buffer_free(&solver->budget, &search.queue);
     return status;
+}
+
+decant_status amount_search_solve(solver_state *solver)
+{
+    return solve_within(solver, UINT64_MAX);
+}
+
+/* For small jugs or a near goal, the search is quicker than the lattice. So it gets about the time
+ * that the lattice takes, which grows with each jug. A bit for an amount is the quicker by far. */
+decant_status amount_search_briefly(solver_state *solver)
+{
+    const decant_puzzle *puzzle = solver->puzzle;
+    uint64_t hashed = UINT64_C(1) << 3 * puzzle->jugs;
+    bool is_small = sum_of(puzzle->capacity, puzzle->jugs) <= 8 * hashed;
+    decant_status status = solve_within(solver, is_small ? UINT64_MAX : hashed);
+    return status == DECANT_MEMORY_LIMIT ? solver_decline(solver) : status;
 }

@@ -3,6 +3,7 @@
  * capacities. */
 #include "methods/methods.h"
 
+#include "rules/puzzle.h"
 #include "search/term_table.h"
 
 enum { ENTRIES_PER_STATE = 8 }; /* in time, for max_states */
@@ -29,7 +30,7 @@ static void measure_in_jug(const solver_state *solver, const term_table *table, 
 static decant_status fill_table(solver_state *solver, term_table *table, buffer *moves,
                                 uint64_t most)
 {
-    TRY(term_table_open(table, solver->puzzle, &solver->budget));
+    TRY(term_table_open(table, solver->puzzle, all_jugs(solver->puzzle), &solver->budget));
     solver->budget.progress.states = table->all / ENTRIES_PER_STATE;
     TRY(term_table_extend(table, &solver->budget, UINT64_MAX));
     buffer_free(&solver->budget, &table->queue);

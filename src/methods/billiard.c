@@ -146,7 +146,7 @@ decant_status billiard_solve(solver_state *solver)
         TRY(path_dag_check_length(&solver->dag, least.moves));
         return solver_decline(solver);
     }
-    solver->by_walk = true;
+    solver->steps = STEPS_FROM_WALK;
     solver->outcome.moves = least.moves;
     if (solver->asked != MOVE_COUNT) solver->outcome.water = total_of(least.water);
     return DECANT_OK;

@@ -8,10 +8,11 @@
 /* By formula. */
 INTERNAL method billiard_solve;
 INTERNAL method classic_amounts, classic_nearest;
-INTERNAL method open_jugs_count, open_jugs_amounts, open_jugs_nearest;
+INTERNAL method open_jugs_count, open_jugs_amounts, open_jugs_nearest, open_jugs_rule_out;
+INTERNAL method amount_lattice_solve;
 
 /* By a search over amounts. */
-INTERNAL method amount_search_solve;
+INTERNAL method amount_search_solve, amount_search_briefly;
 INTERNAL method amount_table_distances;
 
 /* By a search over states. */
@@ -22,8 +23,6 @@ INTERNAL method dijkstra_solve;
 INTERNAL method brief_search_nearest;
 INTERNAL method reachable_count;
 INTERNAL method reachable_amounts; /* after DECANT_GAVE_UP, the amounts found so far are there */
-
-INTERNAL bool is_open_and_coprime(const decant_puzzle *puzzle);
 
 /* Stores the moves that lead to `state`, which is in the newest layer. Overwrites the state. */
 INTERNAL decant_status trace_from_start(solver_state *solver, bfs_state *bfs, uint64_t *state);

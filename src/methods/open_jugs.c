@@ -1,19 +1,13 @@
-/* With a tap, a drain and coprime capacities, a state can be reached exactly if it is the start, or
- * has some jug empty or full (section 8 of docs/proof.md). So each jug can hold every amount that
- * fits in it. */
+/* What a tap and a drain can reach.
+ *
+ * With coprime capacities, that is the start and every state that has some jug empty or full
+ * (section 9 of docs/proof.md). With any, a jug can hold just those amounts that fit in it and,
+ * modulo the gcd, are a sum of starting levels (section 5). */
 #include "methods/methods.h"
 
 #include "base/uint128.h"
 #include "rules/goal.h"
 #include "rules/puzzle.h"
-
-bool is_open_and_coprime(const decant_puzzle *puzzle)
-{
-    if (puzzle->rules != DECANT_OPEN) return false;
-    uint64_t factor = 0;
-    for (int jug = 0; jug < puzzle->jugs; jug++) factor = gcd(factor, puzzle->capacity[jug]);
-    return factor == 1;
-}
 
 /* All states less the inner ones, counted a jug at a time so that neither product is needed. */
 decant_status open_jugs_count(solver_state *solver)
@@ -71,12 +65,41 @@ decant_status open_jugs_amounts(solver_state *solver)
     return list_the_rest(solver, single, singles);
 }
 
+/* The least that `gap` becomes, modulo `factor`, as any of the first `jugs` starting levels are
+ * added to it, or taken from it. */
+static uint64_t least_gap(const uint64_t *start, int jugs, uint64_t factor, uint64_t gap, bool adds)
+{
+    if (jugs == 0 || gap == 0) return gap;
+    uint64_t without = least_gap(start, jugs - 1, factor, gap, adds);
+    uint64_t level = start[jugs - 1] % factor,
+             with = (gap + (adds ? level : factor - level)) % factor;
+    return level ? lesser(without, least_gap(start, jugs - 1, factor, with, adds)) : without;
+}
+
+/* The nearest amount on one side, or the amount itself, that a jug can hold if it has room. */
+static uint64_t nearest_level(const decant_puzzle *puzzle, uint64_t amount, bool upward)
+{
+    uint64_t factor = common_factor(puzzle), gap = amount % factor;
+    gap =
+        least_gap(puzzle->start, puzzle->jugs, factor, upward && gap ? factor - gap : gap, upward);
+    return upward ? amount + gap : amount - gap;
+}
+
 decant_status open_jugs_nearest(solver_state *solver)
 {
+    uint64_t below = nearest_level(solver->puzzle, solver->target, false);
+    uint64_t above = nearest_level(solver->puzzle, solver->target + 1, true);
     for (unsigned jugs = solver->asked_jugs; jugs; jugs &= jugs - 1) {
         int jug = lowest_bit(jugs);
-        solver_consider(solver, jug, lesser(solver->puzzle->capacity[jug], solver->target));
-        solver_consider(solver, jug, lesser(solver->puzzle->capacity[jug], solver->target + 1));
+        solver_consider(solver, jug, lesser(solver->puzzle->capacity[jug], below));
+        solver_consider(solver, jug, lesser(solver->puzzle->capacity[jug], above));
     }
     return DECANT_OK;
+}
+
+decant_status open_jugs_rule_out(solver_state *solver)
+{
+    uint64_t amount = goal_as_amount(solver->puzzle, &solver->goal).amount;
+    if (nearest_level(solver->puzzle, amount, false) == amount) return solver_decline(solver);
+    return solver_rule_out(solver, DECANT_OFF_THE_PATH, 0);
 }

@@ -1,5 +1,6 @@
 #include "methods/planner.h"
 
+#include "formula/lattice.h"
 #include "methods/methods.h"
 #include "rules/goal.h"
 #include "rules/puzzle.h"
@@ -7,12 +8,14 @@
 /* What a puzzle and its goal can have that some method needs. */
 enum {
     BILLIARD = 1 << 0,     /* three closed jugs with one full, or two empty with tap and drain */
-    OPEN_COPRIME = 1 << 1, /* a tap, a drain, and capacities with no common factor */
-    EMPTY_START = 1 << 2,
-    ONE_AMOUNT = 1 << 3,   /* the goal names one amount, and may want other jugs empty or full */
-    NOTHING_ELSE = 1 << 4, /* ... and does not */
-    TOTAL = 1 << 5,
-    ONE_STATE = 1 << 6, /* the goal is one state, and no nearest amounts are wanted */
+    OPEN = 1 << 1,         /* a tap and a drain */
+    OPEN_COPRIME = 1 << 2, /* ... and capacities with no common factor */
+    OPEN_WITH_FACTOR = 1 << 3,
+    EMPTY_START = 1 << 4,
+    FEW_JUGS = 1 << 5,
+    ONE_AMOUNT = 1 << 6, /* the goal; from an empty start, it may want other jugs empty or full */
+    TOTAL = 1 << 7,
+    ONE_STATE = 1 << 8, /* the goal is one state, and no nearest amounts are wanted */
 };
 
 static unsigned classify(const solver_state *solver)
@@ -21,12 +24,17 @@ static unsigned classify(const solver_state *solver)
     uint64_t unused[DECANT_MAX_JUGS];
     amount_goal wanted = goal_as_amount(puzzle, &solver->goal);
     bool plain = puzzle->avoid_count == 0; /* every formula takes all moves to be allowed */
-    return (plain && is_billiard(puzzle) ? BILLIARD : 0U) |
-           (plain && is_open_and_coprime(puzzle) ? OPEN_COPRIME : 0U) |
-           (starting_water(puzzle) == 0 ? EMPTY_START : 0U) | (wanted.jugs ? ONE_AMOUNT : 0U) |
-           (wanted.most_free == puzzle->jugs - 1 ? NOTHING_ELSE : 0U) |
-           (solver->goal.kind == DECANT_IN_TOTAL ? TOTAL : 0U) |
-           (!solver->asked_jugs && goal_state(puzzle, &solver->goal, unused) ? ONE_STATE : 0U);
+    bool empty = starting_water(puzzle) == 0;
+    unsigned has = 0;
+    if (plain && is_billiard(puzzle)) has |= BILLIARD;
+    if (plain && puzzle->rules == DECANT_OPEN && puzzle->jugs > 0)
+        has |= OPEN | (common_factor(puzzle) == 1 ? OPEN_COPRIME : OPEN_WITH_FACTOR);
+    if (empty) has |= EMPTY_START;
+    if (puzzle->jugs <= LATTICE_JUGS) has |= FEW_JUGS;
+    if (wanted.jugs && (empty || wanted.most_free == puzzle->jugs - 1)) has |= ONE_AMOUNT;
+    if (solver->goal.kind == DECANT_IN_TOTAL) has |= TOTAL;
+    if (!solver->asked_jugs && goal_state(puzzle, &solver->goal, unused)) has |= ONE_STATE;
+    return has;
 }
 
 /* The first row that fits is tried first. Each question ends with a search that needs nothing. */
@@ -35,15 +43,17 @@ static const struct {
     method *run;
 } methods[] = {
     {FEWEST_MOVES | MOVE_COUNT | LEAST_WATER | ALL_SHORTEST, BILLIARD, billiard_solve},
-    {FEWEST_MOVES | MOVE_COUNT, OPEN_COPRIME | EMPTY_START | ONE_AMOUNT, amount_search_solve},
-    /* Only the count: other steps would change what decant_generate's seeds have always printed. */
-    {MOVE_COUNT, OPEN_COPRIME | ONE_AMOUNT | NOTHING_ELSE, amount_search_solve},
+    {FEWEST_MOVES | MOVE_COUNT | LEAST_WATER | ALL_SHORTEST, OPEN_WITH_FACTOR | ONE_AMOUNT,
+     open_jugs_rule_out},
+    {FEWEST_MOVES | MOVE_COUNT, OPEN | ONE_AMOUNT | FEW_JUGS, amount_search_briefly},
+    {FEWEST_MOVES | MOVE_COUNT, OPEN | ONE_AMOUNT | FEW_JUGS, amount_lattice_solve},
+    {FEWEST_MOVES | MOVE_COUNT, OPEN | ONE_AMOUNT, amount_search_solve},
     {FEWEST_MOVES | MOVE_COUNT, OPEN_COPRIME | TOTAL, total_search_solve},
     {FEWEST_MOVES | MOVE_COUNT, ONE_STATE, bidirectional_solve},
     {FEWEST_MOVES | MOVE_COUNT | ALL_SHORTEST, 0, shortest_path_solve},
     {LEAST_WATER, 0, dijkstra_solve},
 
-    {NEAREST, OPEN_COPRIME, open_jugs_nearest},
+    {NEAREST, OPEN, open_jugs_nearest},
     {NEAREST, BILLIARD, classic_nearest},
     {NEAREST, 0, brief_search_nearest},
 
@@ -84,7 +94,7 @@ decant_status planner_answer(solver_state *solver, question asked)
     decant_status status = DECANT_OK;
     for (size_t row = 0; row < LENGTH(methods); row++) {
         if (!(methods[row].questions & asked) || methods[row].needs & ~has) continue;
-        if (status != DECANT_OK) solver_clear(solver);
+        if (status != DECANT_OK || solver->declined) solver_clear(solver);
         budget->progress.states = budget->progress.moves = 0;
         budget->used_bits = budget->forbids_bits = solver->declined = false;
         status = solver_run(solver, methods[row].run);

@@ -2,6 +2,7 @@
 #ifndef DECANT_SOLVER_H
 #define DECANT_SOLVER_H
 
+#include "formula/loads.h"
 #include "formula/walk.h"
 #include "methods/amounts.h"
 #include "rules/normal_form.h"
@@ -34,9 +35,10 @@ typedef struct {
 
     bool declined;
     decant_outcome outcome;
-    bool by_walk;
-    walk way;     /* a solution that is generated move by move, or else */
-    buffer moves; /* one that is stored, as packed_move */
+    enum { STEPS_STORED, STEPS_FROM_WALK, STEPS_FROM_LOADS } steps; /* which of these has them */
+    buffer moves;                                                   /* of packed_move */
+    walk way;
+    load_plan loads;
     path_dag dag; /* for ALL_SHORTEST */
     decant_amounts amounts;
     uint64_t states;

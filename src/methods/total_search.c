@@ -1,12 +1,14 @@
 /* The fewest moves to a total, with a tap and a drain: iterative deepening A*.
  *
- * The total is a sum of capacities too, and no solution is shorter than the cheapest sum (section 7
+ * The total is a sum of capacities too, and no solution is shorter than the cheapest sum (section 8
  * of docs/proof.md). But the water must also find room in the jugs, which can take a move or two
  * more. So this is a depth-first search that drops a state when its cheapest sum costs more moves
- * than are left, and that allows one more move each time it fails. */
+ * than are left, and that allows one more move each time it fails. A long solution has very many
+ * orders of the same moves; total_groups.c mostly spares the search from trying them. */
 #include "methods/methods.h"
 
-#include "search/term_table.h"
+#include "methods/total_groups.h"
+#include "rules/puzzle.h"
 
 #include <stdlib.h>
 
@@ -76,13 +78,11 @@ static decant_status enter_state(total_search *search, const uint64_t *state, ui
     return DECANT_OK;
 }
 
-static decant_status search_within(total_search *search, uint32_t moves)
+/* Goes on until the goal is met, the path is empty, or it has gone on or back so many times. */
+static decant_status follow_path(total_search *search, uint32_t moves, uint64_t turns)
 {
     solver_state *solver = search->solver;
-    TRY(term_table_extend(&search->terms, &solver->budget, moves / 2));
-    TRY(buffer_reserve(&solver->budget, &search->path, (moves + UINT64_C(1)) * sizeof(path_entry)));
-    TRY(enter_state(search, solver->puzzle->start, moves));
-    while (search->length && !search->solved) {
+    for (; turns > 0 && search->length && !search->solved; turns--) {
         uint32_t length = search->length;
         path_entry *last = (path_entry *)search->path.data + length - 1;
         uint64_t state[DECANT_MAX_JUGS];
@@ -96,19 +96,42 @@ static decant_status search_within(total_search *search, uint32_t moves)
     return DECANT_OK;
 }
 
-static decant_status deepen_until_solved(total_search *search)
+static decant_status store_path(const total_search *search)
 {
     solver_state *solver = search->solver;
-    TRY(term_table_open(&search->terms, solver->puzzle, &solver->budget));
-    for (uint32_t moves = 1; !search->solved; moves++) {
-        TRY(search_within(search, moves));
-        solver->outcome.moves = solver->budget.progress.moves = moves;
-    }
-    if (solver->asked != FEWEST_MOVES) return DECANT_OK;
     TRY(solver_reserve_moves(solver));
     for (uint32_t number = 0; number + 1 < search->length; number++)
         ((packed_move *)solver->moves.data)[number] =
             ((path_entry *)search->path.data)[number].move;
+    return DECANT_OK;
+}
+
+/* The groups are asked once the search has taken about as long as they would. */
+static decant_status search_within(total_search *search, uint32_t moves)
+{
+    solver_state *solver = search->solver;
+    solver->outcome.moves = moves;
+    TRY(term_table_extend(&search->terms, &solver->budget, moves / 2));
+    TRY(buffer_reserve(&solver->budget, &search->path, (moves + UINT64_C(1)) * sizeof(path_entry)));
+    TRY(enter_state(search, solver->puzzle->start, moves));
+    TRY(follow_path(search, moves, (UINT64_C(1) << 2 * solver->puzzle->jugs) / 8));
+    groups_answer found = GROUPS_CANNOT_TELL;
+    if (search->length && !search->solved) TRY(solve_by_groups(solver, &search->terms, &found));
+    if (found != GROUPS_CANNOT_TELL) {
+        search->length = 0;
+        search->solved = found == GROUPS_SOLVE;
+        return DECANT_OK;
+    }
+    TRY(follow_path(search, moves, UINT64_MAX));
+    return search->solved && solver->asked == FEWEST_MOVES ? store_path(search) : DECANT_OK;
+}
+
+static decant_status deepen_until_solved(total_search *search)
+{
+    solver_state *solver = search->solver;
+    TRY(term_table_open(&search->terms, solver->puzzle, all_jugs(solver->puzzle), &solver->budget));
+    for (uint32_t moves = 1; !search->solved; solver->budget.progress.moves = moves++)
+        TRY(search_within(search, moves));
     return DECANT_OK;
 }
 

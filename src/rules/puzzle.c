@@ -45,6 +45,14 @@ uint64_t usable_capacity(const decant_puzzle *puzzle, int jug)
                   puzzle->rules & DECANT_TAP ? ENDLESS : starting_water(puzzle));
 }
 
+uint64_t common_factor(const decant_puzzle *puzzle)
+{
+    uint64_t factor = 0;
+    for (int jug = 0; jug < puzzle->jugs && factor != 1; jug++)
+        factor = gcd(factor, puzzle->capacity[jug]);
+    return greater(factor, 1);
+}
+
 uint64_t common_unit(const decant_puzzle *puzzle)
 {
     uint64_t unit = 0;

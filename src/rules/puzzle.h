@@ -20,12 +20,21 @@ static inline void shift_water(uint64_t *state, int from, int to, uint64_t amoun
     if (to != DECANT_OUTSIDE) state[to] += amount;
 }
 
+/* A bit for each. */
+static inline unsigned all_jugs(const decant_puzzle *puzzle)
+{
+    return (1U << puzzle->jugs) - 1;
+}
+
 INTERNAL bool puzzle_is_valid(const decant_puzzle *puzzle);
 
 INTERNAL uint64_t starting_water(const decant_puzzle *puzzle);
 
 /* The most that a jug can ever hold: without a tap, no more than all the water. */
 INTERNAL uint64_t usable_capacity(const decant_puzzle *puzzle, int jug);
+
+/* The gcd of the capacities. At least 1. */
+INTERNAL uint64_t common_factor(const decant_puzzle *puzzle);
 
 /* The largest number that divides every level that can occur. At least 1. */
 INTERNAL uint64_t common_unit(const decant_puzzle *puzzle);

@@ -9,6 +9,7 @@ enum { LARGEST_TERM_TABLE = 1 << 28 }; /* of that sum */
 
 typedef struct {
     const decant_puzzle *puzzle;
+    unsigned jugs; /* a bit for each whose capacity may be a term */
     uint32_t all;  /* the sum of the capacities */
     buffer counts; /* with their bits inverted, so that untouched zeros mean "not yet found" */
     buffer queue;
@@ -17,7 +18,7 @@ typedef struct {
 
 /* Call term_table_close even after a failure. */
 INTERNAL decant_status term_table_open(term_table *table, const decant_puzzle *puzzle,
-                                       search_budget *budget);
+                                       unsigned jugs, search_budget *budget);
 
 /* Finds all the amounts of up to `terms` terms. */
 INTERNAL decant_status term_table_extend(term_table *table, search_budget *budget, uint64_t terms);
@@ -28,6 +29,9 @@ static inline uint32_t fewest_terms(const term_table *table, uint64_t amount)
     assert(amount <= table->all);
     return ~((const uint32_t *)table->counts.data)[amount];
 }
+
+/* Adds to `terms` how many times each capacity is in a shortest sum, which must have been found. */
+INTERNAL void term_table_trace(const term_table *table, int64_t sum, int64_t *terms);
 
 INTERNAL void term_table_close(term_table *table, search_budget *budget);
 

@@ -8,6 +8,8 @@ if(NOT WIN32)
 endif()
 
 if(on_linux)
+  add_test(NAME big_integers COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/big_integers.py
+                                     $<TARGET_FILE:decant_command>)
   add_tests(failures)
   target_link_options(test_failures PRIVATE
     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=pthread_create)

@@ -168,6 +168,7 @@ static const struct {
     {{3, DECANT_OPEN, {31, 47, 59}, {0}}, {DECANT_PATTERN, .pattern = {0, 23, 29}}},
     {{3, DECANT_OPEN, {21, 43, 97}, {0}}, {.amount = 50}},
     {{3, DECANT_OPEN, {15, 29, 29}, {0}}, {DECANT_IN_TOTAL, .amount = 64}},
+    {{3, DECANT_OPEN, {30, 31, 33}, {0}}, {DECANT_IN_TOTAL, .amount = 46}},
     {{3, DECANT_OPEN, {7, 11, 13}, .avoid = &five, .avoid_count = 1},
      {DECANT_IN_TOTAL, .amount = 30}},
     {{3, DECANT_DRAIN, {3000, 5000, 7001}, {0, 0, 7001}}, {.amount = 6}},
@@ -270,7 +271,14 @@ TEST(every_search_can_be_cancelled)
     for (aim = DECANT_FEWEST_MOVES; aim <= DECANT_MOVE_COUNT; aim++)
         assert_int_equal(solve(&puzzle, &far, &limits, &summary), DECANT_CANCELLED);
     aim = DECANT_FEWEST_MOVES;
-    assert_int_equal(solve(&puzzle, &(decant_goal){.amount = 777777}, &limits, &summary),
+    decant_puzzle many = {7,
+                          DECANT_OPEN,
+                          {1000003, 1414213, 1732051, 2236067, 2645751, 3162277, 3605551},
+                          {1, 2, 3, 4, 5, 6}};
+    const decant_goal amount = {.amount = 777777};
+    assert_int_equal(solve(&many, &amount, &limits, &summary), DECANT_CANCELLED);
+    many.jugs = 6; /* and no memory, so that it is the lattice */
+    assert_int_equal(solve(&many, &amount, &(decant_limits){1, .on_progress = cancel}, &summary),
                      DECANT_CANCELLED);
     assert_int_equal(
         solve(&puzzle, &(decant_goal){DECANT_IN_TOTAL, .amount = 777777}, &limits, &summary),

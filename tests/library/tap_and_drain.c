@@ -1,6 +1,9 @@
-/* Any number of jugs with a tap and a drain: the search over amounts, and the states by formula. */
+/* Any number of jugs with a tap and a drain: the sums of capacities, and the states by formula. */
 #include "support/compare.h"
 
+#include "src/base/uint128.h"
+
+/* Too little for any search: an amount that passes under it came from the lattice. */
 static const decant_limits no_search = {.max_memory = 1};
 
 /* Each jug empty, full or free, but for one that holds any amount. */
@@ -33,7 +36,8 @@ static void compare_every_target(const decant_puzzle *puzzle, uint64_t largest)
     assert_ok(decant_count_states(puzzle, graph.count > 1 ? &no_search : NULL, &count));
     assert_int_equal(count, graph.count);
     for (uint64_t amount = 0; amount <= largest + 1; amount++) {
-        compare_solve(&graph, &(decant_goal){.amount = amount}, DECANT_MOVE_COUNT, NULL);
+        compare_solve(&graph, &(decant_goal){.amount = amount}, DECANT_FEWEST_MOVES,
+                      graph.count > 1 ? &no_search : NULL);
         compare_solve(&graph, &(decant_goal){.amount = amount}, DECANT_FEWEST_MOVES, NULL);
         for (int jug = 0; jug < puzzle->jugs; jug++)
             compare_solve(&graph, &(decant_goal){DECANT_IN_JUG, jug, .amount = amount},
@@ -58,10 +62,15 @@ static uint64_t replayed_length(const decant_puzzle *puzzle, decant_goal goal, u
     decant_solution *solution;
     assert_ok(decant_solve(puzzle, &goal, DECANT_FEWEST_MOVES,
                            &(decant_limits){.max_memory = memory}, &solution));
-    uint64_t level[DECANT_MAX_JUGS] = {0}, moves = 0;
-    for (decant_step step; decant_solution_step(solution, &step); moves++)
-        assert_true(oracle_move(puzzle, level, step.from, step.to));
-    assert_true(oracle_meets(puzzle->jugs, &goal, level));
+    decant_puzzle now = *puzzle;
+    uint64_t moves = 0;
+    uint128 water = 0;
+    for (decant_step step; decant_solution_step(solution, &step); moves++, water += step.amount)
+        assert_true(step.amount &&
+                    step.amount == oracle_move(puzzle, now.start, step.from, step.to));
+    assert_true(oracle_meets(puzzle->jugs, &goal, now.start));
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    assert_true(outcome->moves == moves && value_of(outcome->water) == water);
     decant_solution_free(solution);
     return moves;
 }
@@ -105,8 +114,9 @@ TEST(near_targets_among_vast_jugs)
         decant_goal goal = {.amount = level[random_below(jugs)]};
         decant_solution *searched;
         assert_ok(decant_solve(&puzzle, &goal, DECANT_ALL_SHORTEST, NULL, &searched));
-        assert_int_equal(replayed_length(&puzzle, goal, 0),
-                         decant_solution_outcome(searched)->moves);
+        for (uint64_t memory = 0; memory <= no_search.max_memory; memory++)
+            assert_int_equal(replayed_length(&puzzle, goal, memory),
+                             decant_solution_outcome(searched)->moves);
         decant_solution_free(searched);
     }
 }
@@ -126,7 +136,8 @@ TEST(all_small_states)
             int partly = 0;
             for (int jug = 0; jug < puzzle.jugs; jug++)
                 partly += at->level[jug] % puzzle.capacity[jug] > 0;
-            if (partly <= 1) assert_int_equal(replayed_length(&puzzle, goal, 0), at->distance);
+            if (partly > 1) continue;
+            assert_int_equal(replayed_length(&puzzle, goal, random_below(4) == 0), at->distance);
         }
         oracle_free(&graph);
     }
@@ -137,8 +148,9 @@ TEST(any_start)
     const uint64_t largest[] = {[1] = 3, 90, 40, 14, 7};
     for (int round = 0; round < 150 * effort(); round++) {
         decant_puzzle puzzle = {.jugs = 1 + round % 5, .rules = DECANT_OPEN};
+        uint64_t factor = round % 3 ? 1 : 2 + random_below(2);
         for (int jug = 0; jug < puzzle.jugs; jug++) {
-            puzzle.capacity[jug] = 1 + random_below(largest[puzzle.jugs]);
+            puzzle.capacity[jug] = factor * (1 + random_below(largest[puzzle.jugs] / factor));
             puzzle.start[jug] = random_edgy(puzzle.capacity[jug]);
         }
         oracle graph = oracle_explore(&puzzle);
@@ -146,6 +158,8 @@ TEST(any_start)
             decant_goal goal = {DECANT_IN_JUG, random_jugs(puzzle.jugs), amount};
             decant_goal pattern = random_pattern(&puzzle, largest[puzzle.jugs]);
             compare_solve(&graph, &goal, DECANT_MOVE_COUNT, NULL);
+            compare_solve(&graph, &goal, DECANT_FEWEST_MOVES, NULL);
+            compare_solve(&graph, &goal, DECANT_FEWEST_MOVES, &no_search);
             compare_solve(&graph, &pattern, DECANT_MOVE_COUNT, NULL);
         }
         compare_other_goals(&graph, largest[puzzle.jugs]);
@@ -153,15 +167,118 @@ TEST(any_start)
     }
 }
 
-/* The lengths, but for the vast puzzle's, are those that a search over states finds in megabytes.
- */
+/* Unrelated, nearly equal, very unequal, or near multiples of one size. */
+static decant_puzzle random_open_jugs(int jugs, uint64_t largest)
+{
+    decant_puzzle puzzle = {.jugs = jugs, .rules = DECANT_OPEN};
+    uint64_t kind = random_below(4), base = largest - random_edgy(largest / 2);
+    for (int jug = 0; jug < jugs; jug++) {
+        const uint64_t sizes[] = {1 + random_below(base), base - random_below(10),
+                                  1 + random_below(base) / (1 + (base >> random_below(60))),
+                                  base / 8 * (1 + random_below(8)) - random_below(6)};
+        puzzle.capacity[jug] = sizes[kind];
+    }
+    return puzzle;
+}
+
+static uint64_t count_by_lattice(const decant_puzzle *puzzle, uint64_t amount)
+{
+    decant_solution *solution;
+    decant_goal goal = {DECANT_IN_JUG, 0, amount};
+    if (decant_solve(puzzle, &goal, DECANT_MOVE_COUNT, &no_search, &solution) != DECANT_OK)
+        fail_msg("the lattice gave up on %s", described(puzzle, &goal));
+    const decant_outcome *outcome = decant_solution_outcome(solution);
+    uint64_t moves = outcome->verdict == DECANT_SOLVED ? outcome->moves : DECANT_NONE;
+    decant_solution_free(solution);
+    return moves;
+}
+
+TEST(the_lattice_against_the_table_of_amounts)
+{
+    for (int round = 0; round < 200 * effort(); round++) {
+        decant_puzzle puzzle = random_open_jugs(3 + round % 4, 3000);
+        decant_amounts *table;
+        assert_ok(decant_find_distances(&puzzle, 0, NULL, NULL, &table));
+        for (int i = 0; i < 10; i++) {
+            uint64_t amount = random_edgy(puzzle.capacity[0]);
+            assert_int_equal(count_by_lattice(&puzzle, amount),
+                             decant_amounts_distance(table, amount));
+        }
+        decant_amounts_free(table);
+    }
+}
+
+/* The fewest moves are one more than from the best state that a move leads to. That can be checked
+ * on the spot in a puzzle far too large to search. */
+TEST(vast_counts_fit_their_neighbours)
+{
+    const int rounds[] = {[2] = 500, 500, 100, 12, 2};
+    for (int jugs = 2; jugs <= 6; jugs++) {
+        for (int round = 0; round < rounds[jugs] * effort(); round++) {
+            decant_puzzle puzzle = random_open_jugs(jugs, DECANT_MAX_AMOUNT), next;
+            for (int jug = 0; jug < jugs; jug++)
+                puzzle.start[jug] = random_edgy(puzzle.capacity[jug]);
+            uint64_t amount = random_edgy(puzzle.capacity[0]), least = DECANT_NONE;
+            for (decant_step move = {0}; decant_next_move(&puzzle, puzzle.start, &move);) {
+                next = puzzle;
+                memcpy(next.start, move.state, sizeof next.start);
+                uint64_t there = count_by_lattice(&next, amount);
+                if (there < least - 1) least = there + 1;
+            }
+            assert_int_equal(count_by_lattice(&puzzle, amount),
+                             amount == puzzle.start[0] ? 0 : least);
+        }
+    }
+}
+
+TEST(long_solutions_take_no_memory)
+{
+    const decant_puzzle three = {3, DECANT_OPEN, {1500000001, 1000000007, 1999999973}},
+                        two = {2, DECANT_OPEN, {999983, 1000003}, {999983}},
+                        four = {4, DECANT_OPEN, {401, 503, 601, 701}, {401}},
+                        vast = {4, DECANT_OPEN, {1000003, 1500007, 1999993, 2500009}};
+    decant_solution *solution;
+    assert_ok(decant_solve(&three, &(decant_goal){.amount = 777777777}, DECANT_FEWEST_MOVES,
+                           &no_search, &solution));
+    assert_int_equal(decant_solution_outcome(solution)->moves, 32520344);
+    decant_solution_free(solution);
+    assert_int_equal(replayed_length(&two, (decant_goal){.amount = 500000}, 1), 99999);
+    assert_int_equal(replayed_length(&four, (decant_goal){.amount = 250}, 1), 73);
+    assert_int_equal(replayed_length(&vast, (decant_goal){.amount = 777777}, 1), 56342);
+}
+
+/* Such jugs give long solutions, and totals for which the cheapest sum finds no room. */
+TEST(totals_in_nearly_equal_jugs)
+{
+    for (int round = 0; round < 12 * effort(); round++) {
+        decant_puzzle puzzle = {.jugs = 3 + round % 3, .rules = DECANT_OPEN};
+        uint64_t all = 0, least = (uint64_t[]){30, 11, 5}[round % 3];
+        for (int jug = 0; jug < puzzle.jugs; jug++)
+            all += puzzle.capacity[jug] = least + random_below(4);
+        oracle graph = oracle_explore(&puzzle);
+        for (decant_goal goal = {DECANT_IN_TOTAL}; goal.amount <= all; goal.amount++)
+            compare_solve(&graph, &goal, DECANT_FEWEST_MOVES, NULL);
+        oracle_free(&graph);
+    }
+}
+
+/* A search over states needs millions of them for these. */
+TEST(long_totals_take_few_states)
+{
+    const decant_puzzle five = {5, DECANT_OPEN, {1000, 1001, 1003, 1004, 1005}},
+                        three = {3, DECANT_OPEN, {10000, 10001, 10002}};
+    assert_int_equal(replayed_length(&five, (decant_goal){DECANT_IN_TOTAL, .amount = 747}, 2 << 20),
+                     205);
+    assert_int_equal(
+        replayed_length(&three, (decant_goal){DECANT_IN_TOTAL, .amount = 25000}, 2 << 20), 9996);
+}
+
+/* The lengths are those that a search over states finds in megabytes. */
 TEST(far_goals_take_little_memory)
 {
     const decant_puzzle three = {3, DECANT_OPEN, {10007, 9973, 9967}},
-                        four = {4, DECANT_OPEN, {81, 101, 121, 141}},
-                        vast = {4, DECANT_OPEN, {1000003, 1500007, 1999993, 2500009}};
+                        four = {4, DECANT_OPEN, {81, 101, 121, 141}};
     assert_int_equal(replayed_length(&three, (decant_goal){.amount = 5000}, 200000), 498);
-    assert_int_equal(replayed_length(&vast, (decant_goal){.amount = 777777}, 32 << 20), 56342);
     const struct {
         decant_goal goal;
         uint64_t moves;
@@ -198,6 +315,11 @@ int main(void)
         cmocka_unit_test(near_targets_among_vast_jugs),
         cmocka_unit_test(all_small_states),
         cmocka_unit_test(any_start),
+        cmocka_unit_test(the_lattice_against_the_table_of_amounts),
+        cmocka_unit_test(vast_counts_fit_their_neighbours),
+        cmocka_unit_test(long_solutions_take_no_memory),
+        cmocka_unit_test(totals_in_nearly_equal_jugs),
+        cmocka_unit_test(long_totals_take_few_states),
         cmocka_unit_test(far_goals_take_little_memory),
         cmocka_unit_test(a_count_past_64_bits_is_an_error),
     };

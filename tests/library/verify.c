@@ -96,19 +96,42 @@ TEST(solutions_and_their_corruptions)
     }
 }
 
+/* No formula starts from the states of a closed puzzle. */
 TEST(vast_jugs_are_marked_as_far_as_can_be_known)
 {
-    const decant_puzzle puzzle = {2, DECANT_OPEN, {1, DECANT_MAX_AMOUNT}};
+    const decant_puzzle puzzle = {
+        3, 0, {1, DECANT_MAX_AMOUNT - 1, DECANT_MAX_AMOUNT}, {[2] = DECANT_MAX_AMOUNT}};
+    const decant_goal goal = {DECANT_IN_JUG, 1, DECANT_MAX_AMOUNT / 4};
+    const decant_move going_back[] = {{2, 0}, {0, 1}, {2, 0}, {0, 2}}, other_walk[] = {{2, 1}};
+    const decant_limits brief = {.max_states = 999};
+    decant_review review;
+    assert_ok(decant_verify(&puzzle, &goal, going_back, 4, &brief, &review));
+    assert_int_equal(review.fewest, DECANT_MAX_AMOUNT / 2);
+    assert_int_equal(review.first_wasted, 4);
+    assert_ok(decant_verify(&puzzle, &goal, other_walk, 1, &brief, &review));
+    assert_int_equal(review.first_wasted, 0);
+}
+
+TEST(a_wasted_move_among_vast_open_jugs)
+{
+    const decant_puzzle two = {2, DECANT_OPEN, {1, DECANT_MAX_AMOUNT}};
     const decant_goal goal = {.amount = DECANT_MAX_AMOUNT / 4};
     const decant_move going_back[] = {{-1, 0}, {0, 1}, {-1, 0}, {0, -1}}, other_walk[] = {{-1, 1}};
     decant_review review;
-    assert_ok(
-        decant_verify(&puzzle, &goal, going_back, 4, &(decant_limits){.max_states = 999}, &review));
+    assert_ok(decant_verify(&two, &goal, going_back, 4, NULL, &review));
     assert_int_equal(review.fewest, DECANT_MAX_AMOUNT / 2);
     assert_int_equal(review.first_wasted, 4);
-    assert_ok(
-        decant_verify(&puzzle, &goal, other_walk, 1, &(decant_limits){.max_states = 999}, &review));
-    assert_int_equal(review.first_wasted, 0);
+    assert_ok(decant_verify(&two, &goal, other_walk, 1, NULL, &review));
+    assert_true(review.first_wasted == 1 && review.better.from == -1 && review.better.to == 0);
+
+    /* The way is 1 after 1 into either large jug, whichever the solution takes. */
+    const decant_puzzle three = {3, DECANT_OPEN, {1, DECANT_MAX_AMOUNT, DECANT_MAX_AMOUNT - 1}};
+    for (int jug = 1; jug <= 2; jug++) {
+        const decant_move moves[] = {{-1, 0}, {0, jug}, {-1, 0}, {0, jug}, {jug, -1}};
+        assert_ok(
+            decant_verify(&three, &goal, moves, 5, &(decant_limits){.max_memory = 1}, &review));
+        assert_int_equal(review.first_wasted, 5);
+    }
 }
 
 /* The states within reach of these moves are far too many for a brief search. */
@@ -139,6 +162,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solutions_and_their_corruptions),
         cmocka_unit_test(vast_jugs_are_marked_as_far_as_can_be_known),
+        cmocka_unit_test(a_wasted_move_among_vast_open_jugs),
         cmocka_unit_test(a_wasted_move_among_large_open_jugs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
