@@ -28,6 +28,7 @@ def mark(records: list[dict[str, Any]]) -> None:
     verify = subprocess.run(["decant", "verify", "--csv"], input=rows, stdout=subprocess.PIPE)
     if verify.returncode not in (0, 3):  # with 3, only some `fewest` is unknown
         sys.exit(verify.returncode)
+    csv.field_size_limit(len(verify.stdout))  # the marks repeat each answer
     marks = csv.DictReader(io.StringIO(verify.stdout.decode("utf-8-sig")))
     for record, row in zip(records, marks, strict=True):
         record.update(outcome=row["outcome"], reason=row["reason"] or None)

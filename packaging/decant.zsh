@@ -34,8 +34,11 @@ case $command in
              '--distances[the fewest moves to each]' ;;
   states) _arguments $puzzle $format '--dot[print the graph for Graphviz]' ;;
   draw) _arguments $puzzle $goal {-o,--output}'[write the picture here]:file:_files' ;;
-  verify) _arguments $puzzle $goal $json '--csv[mark a table of answers]' ;;
-  generate) _arguments $puzzle $json $seed '--jugs=[how many jugs]:count:' '--max=[the largest capacity]:capacity:' \
+  verify) _arguments ${puzzle:#'*:capacity:'} $goal $json '--csv[mark a table of answers]' \
+            '--set=[the puzzles of a form]:file:_files' '--encoding=[of the input]:name:(cp949 cp1252)' \
+            {-o,--output}'[write the marks here]:file:_files' '*:capacity or file:_files' ;;
+  generate) _arguments $puzzle $json $seed {-o,--output}'[write the puzzles here]:file:_files' \
+              '--jugs=[how many jugs]:count:' '--max=[the largest capacity]:capacity:' \
               '--moves=[the fewest moves]:LO..HI:' '--unique[only one shortest solution]' \
               '--hardest[the target that takes the most moves]' '--puzzles=[how many]:count:' \
               '--varied[no two with the same solution]' '--unsolvable=[so many have no solution]:count:' \

@@ -1,254 +1,211 @@
 #include "answer/lexer.h"
 
+#include "base/hash_table.h"
 #include "input/number.h"
 #include "text/unicode.h"
 
-/* ---- The vocabulary ---- */
-
-/* The syllables that may follow the stem of a Korean verb, and leave its meaning as it is. */
-static const char ENDINGS[] = "기고어아서다니습면요는은음으세며준줍주줘자라게했었았합해하한함입";
-
-typedef struct {
-    const char *text;
-    size_t length;
-    token_kind kind;
-    int value;
-} entry;
-
-enum { SLOTS = 2048 };
-static entry entries[SLOTS]; /* open addressing, by an entry's first word or first character */
+/* From the key of a phrase to its value and kind. It has ~key if a longer phrase starts so. */
+static hash_table phrases;
 
 static bool is_latin(char c)
 {
     return (c | ' ') >= 'a' && (c | ' ') <= 'z';
 }
 
-/* A curly apostrophe was folded to a double quote. */
-static char lowered(char c)
-{
-    return (char)(is_latin(c) ? c | ' ' : c == '"' ? '\'' : c);
-}
-
 /* A capital after a small letter starts a new word, as in FillA. */
 static bool continues_word(const char *at)
 {
-    return is_latin(at[-1]) && is_latin(*at) && (at[-1] < 'a' || *at >= 'a');
+    return is_latin(*at) ? is_latin(at[-1]) && (at[-1] < 'a' || *at >= 'a') : (*at & 0xC0) == 0x80;
 }
 
-static const char *end_of_word(const char *at)
+/* Ignores letter case. A curly apostrophe was folded to a double quote. */
+static uint64_t extended_key(uint64_t key, char c)
 {
-    for (at++; continues_word(at) || (*at & 0xC0) == 0x80;) at++;
-    return at;
+    return (key + (unsigned char)(is_latin(c) ? c | ' ' : c == '"' ? '\'' : c)) * 0x100000001B3;
 }
 
-static size_t slot_of(const char *word)
+static void add_phrases(token_kind kind, const char *at)
 {
-    size_t hash = 0;
-    for (const char *end = end_of_word(word); word < end; word++)
-        hash = (hash + (unsigned char)lowered(*word)) * 40503;
-    return hash / 8 % SLOTS;
-}
-
-static void add_entry(entry new)
-{
-    size_t slot = slot_of(new.text);
-    while (entries[slot].text) slot = (slot + 1) % SLOTS;
-    entries[slot] = new;
-}
-
-static void add_words(token_kind kind, int value, const char *words)
-{
-    for (size_t length; (length = strcspn(words, "|")); words += length + (words[length] == '|')) {
-        add_entry((entry){words, length, kind, value});
-        value += kind == T_NUMBER;
+    for (uint64_t key = 0, value = 0; *at; at++) {
+        value += at[0] == '|' && at[1] == '|';
+        key = *at == '|' ? 0 : extended_key(key, *at);
+        bool is_whole = !at[1] || at[1] == '|';
+        if (key && !continues_word(at + 1))
+            table_add(&phrases, is_whole ? key : ~key, value << 8 | kind);
     }
 }
 
-static void index_vocabulary(void)
+/* The longest phrase that starts here, or else one unknown word or character. */
+static token look_up(const char *text)
 {
-#define WORDS_OF(kind, value, words) add_words(kind, value, words);
+    if (!phrases.count) {
+#define KIND(name, words) add_phrases(T_##name, words);
 #include "answer/vocabulary.def"
-#undef WORDS_OF
-    add_entry((entry){"|", 1, T_COMMA, 0});
-}
-
-static bool fits(const entry *known, const char *text)
-{
-    for (size_t i = 0; i < known->length; i++)
-        if (known->text[i] != lowered(text[i])) return false;
-    return !continues_word(text + known->length);
-}
-
-static const entry *look_up(const char *text)
-{
-    static bool indexed;
-    if (!indexed) index_vocabulary();
-    indexed = true;
-    const entry *best = NULL;
-    for (size_t slot = slot_of(text); entries[slot].text; slot = (slot + 1) % SLOTS)
-        if (fits(&entries[slot], text) && (!best || entries[slot].length > best->length))
-            best = &entries[slot];
+    }
+    token best = {.kind = T_UNKNOWN};
+    uint64_t key = 0;
+    for (const char *at = text; at == text || (*at && table_find(&phrases, ~key));) {
+        do key = extended_key(key, *at++);
+        while (at[-1] && continues_word(at));
+        uint64_t found = table_find(&phrases, key);
+        if (found) best.kind = (token_kind)(found & 0xFF), best.value = found >> 8;
+        if (found || !best.words.end) best.words = (span){text, at};
+    }
     return best;
 }
 
-/* ---- Tokens ---- */
-
-static bool is_hangul(const char *at)
+/* Markdown, quotes, the lines of a table, emoji, and ㅋㅋ. */
+static bool is_decoration(uint32_t code)
 {
-    return (unsigned char)*at >= 0xEA && (unsigned char)*at <= 0xED;
+    if (code < 0x80) return is_one_of((char)code, "\t*_`'\"-$\\~^#{}");
+    return code == 0x20E3 || code == 0xFE0F || code >= 0x1F000 ||
+           (code >= 0x2500 && code <= 0x27BF) || (code >= 0x3131 && code <= 0x318E);
 }
 
-/* Markdown, quotes, bullets, the bars of a table, emoji, and ㅋㅋ. */
-static bool is_decoration(character next)
+/* A sign or a fraction makes it unknown. "2." or "2)" is a label where an item may start. */
+static token number_at(lexer *in, const char *at, const token *last)
 {
-    uint32_t code = next.code;
-    if (code < 0x80) return is_one_of((char)code, " \t\f\v*_`'\"-$\\~");
-    return next.valid &&
-           (code == 0xB7 || (code >= 0x200C && code <= 0x2027) || code == 0x20E3 ||
-            (code >= 0x2500 && code <= 0x2BFF) || (code >= 0x3131 && code <= 0x318E) ||
-            code == 0xFE0F || code == 0xFFFD || code >= 0x1F000);
+    const char *end = at + 1;
+    while (is_digit(*end) || (*end == '.' && is_digit(end[1]))) end++;
+    token number = {T_NUMBER, .words = {at, end}};
+    if (read_number(at, (size_t)(end - at), &number.value) != NUMBER_OK) number.kind = T_UNKNOWN;
+    const char *equals = end;
+    while (equals < end + 40 && is_one_of(*equals, "0123456789 +-")) equals++;
+    if (*equals == '=' && is_one_of(end[*end == ' '], "+-")) /* "5 - 3 =" is as good as "is" */
+        return (token){T_HOLDS, .words = {at, equals + 1}};
+    while (*end == '*') end++;
+    if (number.kind != T_NUMBER || !is_one_of(*end, last->in_brackets ? "." : ".:)")) return number;
+    bool opens = is(last, K(END) | K(BULLET)) || last[-1].kind == T_HEADING;
+    bool continues = in->next_label && number.value == in->next_label && end[1] == ' ';
+    if (!opens && !continues) return number;
+    in->next_label = number.value + 1;
+    return (token){T_LABEL, .value = number.value, .words = {at, end + 1}};
 }
 
-/* A sign, a fraction or an overflow makes it T_HEDGE, which no step may have. */
-static token number_at(const char *at)
+static token token_at(lexer *in, const char *at, const token *last)
 {
-    token number = {T_NUMBER, .words = {at, at + (*at == '-')}};
-    const char **end = &number.words.end;
-    while (is_digit(**end) || (**end == '.' && is_digit((*end)[1]))) ++*end;
-    uint64_t value = 0;
-    if (read_number(at, (size_t)(*end - at), &value) != NUMBER_OK) number.kind = T_HEDGE;
-    number.value = (int64_t)value;
-    return number;
-}
+    token word = look_up(at);
+    bool is_known = word.kind != T_UNKNOWN;
+    bool is_sign = *at == '-' && is_digit(at[1]) && is(last, K(OPEN) | K(COMMA) | K(COLON));
+    if (!is_known && (is_digit(*at) || is_sign)) return number_at(in, at, last);
+    uint32_t code = first_character(at, (size_t)(in->rest.end - at)).code;
+    word.is_korean = code >= 0xAC00 && code <= 0xD7A3;
 
-static const char *after_sign(const token *number, const char *signs)
-{
-    const char *sign = number->words.end + strspn(number->words.end, " ");
-    const char *next = sign + 1 + (*sign ? strspn(sign + 1, " ") : 0);
-    return number->kind == T_NUMBER && is_one_of(*sign, signs) && is_digit(*next) ? next : NULL;
-}
-
-/* "9 - 5 = 4" is the number 4, if it is true. */
-static token number_or_sum(const char *at)
-{
-    token first = number_at(at);
-    const char *next = after_sign(&first, "+-");
-    if (!next) return first;
-    token second = number_at(next);
-    if (!(next = after_sign(&second, "="))) return first;
-    token result = number_at(next);
-    int64_t sign = first.words.end[strspn(first.words.end, " ")] == '+' ? 1 : -1;
-    if (result.value != first.value + sign * second.value) result.kind = T_HEDGE;
-    result.words.start = at;
-    result.doubtful = true;
-    return result;
-}
-
-static token word_at(const char *at, const char *end, bool after_word)
-{
-    character first = first_character(at, (size_t)(end - at));
-    if (is_digit(*at) || (*at == '-' && is_digit(at[1]) && !after_word)) return number_or_sum(at);
-    if (first.code >= 0x2460 && first.code <= 0x2473) /* ① to ⑳ */
-        return (token){T_LABEL, .value = first.code - 0x245F, .words = {at, at + first.size}};
-
-    const entry *known = first.valid ? look_up(at) : NULL;
-    token word = {T_UNKNOWN, .words = {at, first.valid ? end_of_word(at) : at + 1}};
-    if (known)
-        word = (token){known->kind, .value = known->value, .words = {at, at + known->length}};
-    const char **after = &word.words.end;
-    bool inflects = word.kind == T_VERB || word.kind == T_HOLDS || word.kind == T_IMPOSSIBLE;
-    while (
-        is_hangul(at) && is_hangul(*after) && end - *after >= 3 &&
-        (!known || (inflects && strstr(ENDINGS, (char[4]){(*after)[0], (*after)[1], (*after)[2]}))))
-        *after += 3;
-    if (is_latin(*at) && *after == at + 1)
-        return (token){T_LETTER, .value = lowered(*at) - 'a', .words = word.words};
-    if (!known && is_decoration(first)) word.kind = T_FILLER;
-    if (!first.valid) word.kind = T_HEDGE;
+    /* Two more letters than jugs are names, so that "fill C" can be told that there is no C. */
+    int letter = is_latin(*at) && word.words.end == at + 1 ? (*at | ' ') - 'a' : INT8_MAX;
+    if (letter < in->jugs + (is_known ? 0 : 2) && (word.kind != T_UNIT || last->kind != T_NUMBER))
+        word.kind = T_LETTER, word.value = (uint64_t)letter;
+    else if (last->kind == T_END && is_one_of(*at, "-*+") && at[1] == ' ')
+        word.kind = T_BULLET;
+    else if (*at == '|')
+        word.kind = T_COMMA;
+    else if ((!is_known && is_decoration(code)) || (*at == ':' && in->braces && at[-1] == '"'))
+        word.kind = T_FILLER;
     return word;
 }
 
-/* ---- Sentences ---- */
-
-/* "2." or "2)", at the start of a sentence or as the next of a list on one line. */
-static bool is_label(const lexer *in, const token *number, bool first, int depth)
+/* Two tokens with no word between them become one, which has the value of the number or name. */
+static bool join(token *left, const token *right)
 {
-    const char *after = number->words.end;
-    while (*after == '*') after++;
-    if (number->kind == T_LETTER)
-        return first &&
-               (*after == ')' || (*number->words.start >= 'a' && strncmp(after, ". ", 2) == 0));
-    if (number->kind != T_NUMBER || !is_digit(*number->words.start)) return false;
-    if (!is_one_of(*after, depth ? ".:" : ".:)")) return false;
-    return first ||
-           (is_next_label(in, number->value) && is_letter(after[1 + strspn(after + 1, " *")]));
+    static const struct {
+        kind_set left, right;
+        token_kind result;
+    } compounds[] = {
+        {K(NUMBER), K(UNIT), T_QUANTITY},
+        {NUMBERS | K(SIZED), K(VESSEL), T_SIZED},
+        {K(STEPS), K(NUMBER), T_COUNT},
+        {K(VESSEL), K(NUMBER), T_NUMBERED},
+        {K(VESSEL), K(LETTER), T_LETTER},
+        {K(LETTER), K(VESSEL), T_LETTER},
+        {K(RANK), K(VESSEL), T_RANK},
+        {K(POSITION) | K(ORDINAL), K(VESSEL), T_POSITION},
+        {K(NUMBER), K(STEPS) | K(MOVE) | K(STEP), T_COUNT},
+        {K(STEP) | K(MOVE), K(NUMBER) | K(LABEL), T_LABEL},
+    };
+    bool is_a = left->kind == T_LETTER && !left->value && is_latin(right->words.end[-1]);
+    kind_set nouns = is_a && *left->words.start == 'a' ? K(VESSEL) | K(QUANTITY) | K(PUZZLE) : 0;
+    if (is_a && is(right, nouns | (nouns || left[-1].kind == T_END ? K(UNKNOWN) : 0))) {
+        *left = *right; /* after the article, as in "a 5-litre jug"; "a jug" is any jug */
+        if (right->kind == T_VESSEL) left->kind = T_RULES;
+        return true;
+    }
+    for (size_t i = 0; i < LENGTH(compounds); i++) {
+        if (!is(left, compounds[i].left) || !is(right, compounds[i].right)) continue;
+        if (is(left, K(VESSEL) | K(STEP) | K(MOVE))) left->value = right->value;
+        left->kind = right->kind == T_STEP && right->is_korean ? T_LABEL : compounds[i].result;
+        left->words.end = right->words.end, left->is_korean = right->is_korean;
+        return true;
+    }
+    return false;
 }
 
-/* "#1" is a label at the start of a sentence, or as the next of a list that is written so. */
-static bool is_hashed_label(const lexer *in, const char *at, bool first)
+/* A comment runs from a # to the end of the line. "## Title", "# Step 1" and "#1" are none. */
+static bool starts_comment(const char *at)
 {
-    return *at == '#' && is_digit(at[1]) &&
-           (first || (is_next_label(in, number_at(at + 1).value) && *in->label.words.start == '#'));
+    if (*at != '#' || at[1] == '#' || is_digit(at[1])) return false;
+    token_kind kind = look_up(at + 1 + (at[1] == ' ')).kind;
+    return kind != T_HEADING && kind != T_RESTART && kind != T_STEP;
 }
 
-/* A comment runs from a # to the end of the line, but ## starts a heading. */
-static const char *after_hash(lexer *in, const char *at, bool first)
+/* An introduction such as "Here is how:" is a sentence, but "Goal: 4,4,0" is not cut in two. */
+static bool ends_introduction(kind_set has, const token *last)
 {
-    in->is_heading = first && at[1] == '#';
-    return at + (in->is_heading ? strspn(at, "#") : strcspn(at, "\r\n"));
+    return last->kind == T_COLON && !last->value && !is(last - 1, K(PUZZLE) | K(RULES)) &&
+           has & (K(UNKNOWN) | K(RULES) | K(RESTART) | K(PUZZLE)) && !(has & K(IMPOSSIBLE));
+}
+
+static void summarise(lexer *in)
+{
+    size_t verbs = 0, arrows = 0, numbers = 0, rows = 0;
+    for (const token *at = in->first; at < in->end; at++) {
+        in->has |= (kind_set)1 << at->kind;
+        verbs += is(at, VERBS);
+        arrows += is(at, K(ARROW) | K(TO) | K(FROM)) && is(at - 1, NAMES | NUMBERS) &&
+                  is(at + 1, is(at - 1, NAMES) ? NAMES : NUMBERS);
+        if (is(at, NUMBERS)) rows += ++numbers == 2;
+        if (!is(at, NUMBERS | K(COMMA) | K(COLON) | K(LETTER))) numbers = 0;
+    }
+    in->moves = verbs > arrows ? verbs : arrows, in->states = rows;
 }
 
 bool next_sentence(lexer *in)
 {
-    static token *tokens;
-    if (!tokens) tokens = resize(NULL, LONGEST_SENTENCE + 2, sizeof *tokens);
-    const char *at = in->rest.start, *end = in->rest.end;
-    if (at == end) return false;
-    in->is_heading &= in->within_line;
-    in->within_line = true;
-    size_t count = 0;
-    for (int depth = 0; at < end && count < LONGEST_SENTENCE;) {
-        if (*at == ' ' || (is_one_of(*at, "\r\n") && in->braces && count < LONGEST_SENTENCE / 2)) {
-            at++;
+    enum { LONG = 1 << 15, MARGIN = 4 };
+    static token tokens[MARGIN + 2 * LONG + MARGIN];
+    token *first = tokens + MARGIN, *last = first - 1;
+    const char *at = in->rest.start;
+    if (at >= in->rest.end) return false;
+    if (in->ends_line) in->next_label = 0;
+    in->has = 0;
+    in->ends_line = false;
+    for (int brackets = 0, gap = 0; at < in->rest.end && !in->ends_line;) {
+        if (*at == '#') at += starts_comment(at) ? strcspn(at, "\r\n") : strspn(at, "#");
+        if (at >= in->rest.end || *at == ' ' || *at == '\r' || *at == '\n') {
+            in->ends_line = *at++ != ' ' && !in->braces;
             continue;
         }
-        if (is_one_of(*at, "\r\n")) {
-            at++, in->within_line = false;
+        token word = token_at(in, at, last);
+        in->braces += (*at == '{') - (*at == '}' && in->braces);
+        brackets += (word.kind == T_OPEN) - (word.words.end[-1] == ')' || *at == ']') * !!brackets;
+        word.in_brackets = brackets || in->braces;
+        /* A long list is cut between two moves, or else it is unreadable. */
+        if (last > first + LONG && !word.is_korean && !is(last, NUMBERS | K(OPEN)) &&
+            is(&word, VERBS | K(COMMA) | K(OPEN)))
             break;
-        }
-        bool numbered = is_hashed_label(in, at, count == 0);
-        if (*at == '#' && !numbered) {
-            at = after_hash(in, at, count == 0);
-            continue;
-        }
-        token word =
-            word_at(at + numbered, end,
-                    count && tokens[count - 1].words.end == at &&
-                        tokens[count - 1].kind != T_OPEN && tokens[count - 1].kind != T_COMMA);
-        word.words.start = at;
-        if (word.words.end > end) word.words.end = end;
-        /* A long list is cut where a move begins. */
-        if (count > LONGEST_SENTENCE / 2 && word.kind != T_NUMBER &&
-            (tokens[count - 1].kind == T_COMMA || (word.kind == T_VERB && !is_korean(&word))))
-            break;
+        if (last == first + 2 * LONG) last--, word.kind = T_ACTION;
         at = word.words.end;
         if (word.kind == T_STOP) break;
-        if (word.kind == T_FILLER && !is_letter(*word.words.start)) continue;
-        if (numbered || is_label(in, &word, count == 0, depth)) {
-            word.kind = T_LABEL;
-            at += strspn(at, "*");
-            at += at < end && is_one_of(*at, ".:)");
+        in->has |= (kind_set)1 << word.kind & ~(NUMBERS | K(LETTER));
+        if (is(&word, K(FILLER) | K(AGAIN) | K(PAST))) {
+            gap |= is_letter(*word.words.start);
+            continue;
         }
-        if (word.kind == T_LABEL) in->label = word;
-        depth += (word.kind == T_OPEN) - (word.kind == T_CLOSE && depth);
-        in->braces += (*word.words.start == '{') - (*word.words.start == '}' && in->braces);
-        tokens[count++] = word;
-        if (*word.words.start == '?') break;
+        for (*++last = word; !gap && join(last - 1, last);) last--;
+        gap = false;
+        if (at[-1] == '?' || ends_introduction(in->has, last)) break;
     }
-    if (count == LONGEST_SENTENCE) tokens[count - 1].kind = T_REPEAT; /* so it cannot be read */
-    tokens[count] = tokens[count + 1] = (token){T_END, .words = {at, at}};
-    in->tokens = tokens;
-    in->words = count ? (span){tokens->words.start, tokens[count - 1].words.end} : tokens->words;
-    in->rest.start = at;
+    for (int i = 1; i < MARGIN; i++) last[i] = (token){T_END, .words = {at, at}};
+    in->first = first, in->end = last + 1, in->rest.start = at;
+    summarise(in);
     return true;
 }

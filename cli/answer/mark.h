@@ -1,38 +1,41 @@
-/* The mark that an attempt earns. */
+/* The third pass: plays the steps of an answer, and gives the mark that they earn. */
 #ifndef CLI_MARK_H
 #define CLI_MARK_H
 
-#include "answer/attempt.h"
+#include "answer/reading.h"
+#include "base/query.h"
 
 /* The first that holds is the outcome. */
 typedef enum {
+    OUTCOME_BLANK,
     OUTCOME_UNREADABLE,
     OUTCOME_ILLEGAL,
     OUTCOME_WRONG_AMOUNTS,
-    OUTCOME_UNKNOWN, /* it says impossible, and the search reached a limit */
-    OUTCOME_RIGHTLY_IMPOSSIBLE,
-    OUTCOME_WRONGLY_IMPOSSIBLE,
+    OUTCOME_UNKNOWN,
     OUTCOME_UNSOLVED,
-    OUTCOME_OPTIMAL,
+    OUTCOME_WRONGLY_IMPOSSIBLE,
+    OUTCOME_RIGHTLY_IMPOSSIBLE, /* from here on, the answer is right */
     OUTCOME_SOLVED,
+    OUTCOME_OPTIMAL,
     OUTCOME_KINDS
 } answer_outcome;
 
 typedef struct {
     answer_outcome outcome;
-    uint64_t moves;            /* played before any step that is illegal or cannot be read */
-    const answer_fault *fault; /* the outcome's cause, or NULL */
-    bool knows_fewest;
-    uint64_t fewest; /* DECANT_NONE if there is no solution */
+    int jugs;
+    decant_move *moves; /* those that were played; they last until the next answer is marked */
+    size_t count;
+    struct {
+        uint64_t step; /* from 1, or 0 if it lies in no step */
+        phrase why;    /* its places are the words, the state, the figure and a jug */
+        span words;
+        decant_move move; /* if that is illegal; or else it is from NO_JUG */
+        uint64_t state[DECANT_MAX_JUGS], figure;
+    } fault;
 } answer_mark;
 
-uint64_t moves_played(const attempt *job);
-
-answer_mark mark_attempt(const attempt *job, bool knows_fewest, uint64_t fewest);
-
-const char *outcome_name(answer_outcome outcome);
-
-/* Why the attempt is not right, or "". */
-sentence reason_for(decant_language language, const attempt *job, const answer_mark *mark);
+/* All three passes, and no search: right moves are SOLVED, and "impossible" is UNKNOWN. Changes the
+ * text, and the mark points into it. */
+answer_mark mark_answer(const query *asked, text_buffer text);
 
 #endif

@@ -1,6 +1,7 @@
 /* Many puzzles in one run, for solve and verify. */
 #include "commands/commands.h"
 #include "input/puzzle_lines.h"
+#include "output/files.h"
 #include "output/terminal.h"
 
 int run_batch(const arguments *given, bool has_moves, line_answerer *answer)
@@ -13,7 +14,8 @@ int run_batch(const arguments *given, bool has_moves, line_answerer *answer)
         arguments puzzle = *given;
         split_arguments(&puzzle, reader.words);
         check_options(&puzzle);
-        if (any && !puzzle.option[OPT_JSON] && !puzzle.option[OPT_COUNT]) putchar('\n');
+        if (any && !puzzle.option[OPT_JSON] && !puzzle.option[OPT_COUNT])
+            put_text(main_output(), "\n");
         finished &= answer(&puzzle, reader.moves);
     }
     if (!any) refuse(GIVE_CAPACITIES_OR_LINES);

@@ -1,5 +1,5 @@
 /* decant generate: new puzzles, as lines, JSON, a table or a worksheet. */
-#include "answer/attempt.h"
+#include "answer/reading.h"
 #include "commands/commands.h"
 #include "input/puzzle_lines.h"
 #include "input/puzzle_options.h"
@@ -82,7 +82,7 @@ static bool take_puzzle(void *context, const decant_puzzle *puzzle, const decant
         if (option[OPT_CSV]) print_row(run->made, &made, solution);
         decant_solution_free(solution);
     } else if (!option[OPT_SHEET]) {
-        print_as_options(to_stream(stdout), &made);
+        print_as_options(main_output(), &made);
     }
     check_output();
     return true;
@@ -100,7 +100,7 @@ static char *command_for_sheet(const arguments *given)
     for (option_id id = 0; id < OPTION_KINDS; id++) {
         bool is_korean = id == OPT_LANG && chosen_language() == DECANT_KOREAN;
         const char *value = is_korean ? "ko" : given->option[id];
-        if (!value || id == OPT_CSV || id == OPT_THREADS) continue;
+        if (!value || id == OPT_CSV || id == OPT_OUTPUT || id == OPT_THREADS) continue;
         for (int i = 0; i < (id == OPT_AVOID ? given->avoided_count : 1); i++) {
             *end++ = format_string("--%s", option_name(id));
             if (*value) *end++ = format_string("%s", id == OPT_AVOID ? given->avoided[i] : value);
@@ -234,7 +234,11 @@ int run_generate(const arguments *given)
 
     generation run = {given,
                       .sheet = {option_path(given, OPT_TITLE), .lists_puzzles = from != NULL}};
+    const char *output = option_path(given, OPT_OUTPUT);
+    if (are_copies(output, from)) refuse(WOULD_LOSE_INPUT, shown(output).text);
+    collect_output(output);
     int status = from ? take_from_file(&run, from) : make_puzzles(&run);
+    if (run.made) save_output(output);
     if (!sheet) return status;
     if (status != EXIT_ANSWERED) fail(status, NO_SHEET_WRITTEN);
     char *command = command_for_sheet(given);

@@ -25,10 +25,18 @@ void open_input(const char *path, const char *encoding)
         (!*encoding || os_decode(encoding, (text_buffer){in.bytes, 0}, &in.decoded) < 0))
         refuse(UNKNOWN_ENCODING, shown(encoding).text);
     in.encoding = encoding;
+    in.path = NULL, in.file = NULL;
+    in.started = in.ended = in.has_bom = false;
+    in.lines = in.held = 0;
     if (!path || strcmp(path, "-") == 0) return;
     in.path = path;
     in.file = os_open_file(path);
     if (!in.file) refuse(CANNOT_READ, shown(path).text, cause_in_words(errno));
+}
+
+bool reads_standard_input(void)
+{
+    return !in.path;
 }
 
 /* Returns false at the end. */
@@ -79,7 +87,10 @@ static text_buffer read_decoded(void)
         refuse(in.has_bom ? BROKEN_TEXT : OTHER_ENCODING, shown(in.encoding).text,
                excerpt_of(in.bytes, in.held < 2 ? in.held : 2, 8).text);
     }
-    for (size_t i = 0; i < in.decoded.size; i++) in.lines += in.decoded.bytes[i] == '\n';
+    const char *end = in.decoded.bytes + in.decoded.size;
+    for (const char *at = in.decoded.bytes; at < end && (at = memchr(at, '\n', (size_t)(end - at)));
+         at++)
+        in.lines++;
     return in.decoded;
 }
 

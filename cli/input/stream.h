@@ -9,6 +9,8 @@
  * suits input that has only numbers to give. Without this call, both are NULL. */
 void open_input(const char *path, const char *encoding);
 
+bool reads_standard_input(void);
+
 /* The text that is at hand, with a 0 after it; it may end inside a character. It lasts until the
  * next call, and is empty at the end, when a file is closed. This waits only for the first
  * character, so a program can write one line and wait for the answer. */

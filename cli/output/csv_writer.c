@@ -1,6 +1,7 @@
 #include "output/csv_writer.h"
 
 #include "input/number.h"
+#include "output/files.h"
 #include "output/listing.h"
 #include "text/errors.h"
 #include "text/unicode.h"
@@ -10,7 +11,7 @@ static bool needs_comma;
 
 void csv_start(void)
 {
-    fputs("\xEF\xBB\xBF", stdout);
+    text_append(&row, "\xEF\xBB\xBF", 3);
 }
 
 static bool could_run(const char *text, size_t size)
@@ -52,7 +53,7 @@ void csv_number(uint64_t value)
 void csv_end_row(void)
 {
     text_append(&row, "\n", 1);
-    fwrite(row.bytes, 1, row.size, stdout);
+    put_bytes(main_output(), row.bytes, row.size);
     row.size = 0;
     needs_comma = false;
     check_output();

@@ -1,4 +1,4 @@
-/* Writes a CSV table to standard output, for spreadsheets and for scripts. */
+/* Writes a CSV table to main_output, for spreadsheets and for scripts. */
 #ifndef CLI_CSV_WRITER_H
 #define CLI_CSV_WRITER_H
 

@@ -14,6 +14,47 @@ static _Noreturn void cannot_write(const char *path, int error)
     fail(EXIT_UNFINISHED, CANNOT_WRITE, shown(path).text, cause_in_words(error));
 }
 
+static text_buffer collected;
+
+writer main_output(void)
+{
+    return collected.bytes ? to_buffer(&collected) : to_stream(stdout);
+}
+
+void collect_output(const char *path)
+{
+    refuse_workbook(path, NAME_IT_CSV);
+    if (path) to_buffer(&collected);
+}
+
+void save_output(const char *path)
+{
+    blame(ON_LINE, 0);
+    if (path) save_file(path, collected);
+}
+
+bool has_extension(const char *path, const char *extension)
+{
+    return path && strrchr(path, '.') && strcasecmp(strrchr(path, '.'), extension) == 0;
+}
+
+void refuse_workbook(const char *path, phrase advice)
+{
+    static const char *const extensions[] = {".xlsx", ".xls", ".ods", ".numbers", ".cell"};
+    for (size_t i = 0; i < LENGTH(extensions); i++)
+        if (has_extension(path, extensions[i])) refuse(advice, shown(path).text);
+}
+
+bool are_copies(const char *path, const char *other)
+{
+    if (!path || !other || os_file_size(path) != os_file_size(other)) return false;
+    text_buffer one = {0}, two = {0};
+    bool same = read_file(path, SIZE_MAX, &one) && read_file(other, SIZE_MAX, &two) &&
+                one.size == two.size && memcmp(one.bytes, two.bytes, one.size) == 0;
+    free(one.bytes), free(two.bytes);
+    return same;
+}
+
 void save_file(const char *path, text_buffer contents)
 {
     flush_output();

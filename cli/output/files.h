@@ -2,7 +2,19 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
-#include "base/buffer.h"
+#include "text/phrases.h"
+
+/* Standard output; or for -o, a buffer from collect_output to save_output. The path may be NULL. */
+writer main_output(void);
+void collect_output(const char *path);
+void save_output(const char *path);
+
+/* Both take NULL. The advice has a place for the path. */
+bool has_extension(const char *path, const char *extension);
+void refuse_workbook(const char *path, phrase advice);
+
+/* Whether both are files with the same bytes, as two names of one file are. Either may be NULL. */
+bool are_copies(const char *path, const char *other);
 
 /* Whole or not at all; "-" is standard output. A failure ends the program. */
 void save_file(const char *path, text_buffer contents);

@@ -1,5 +1,6 @@
 #include "output/json.h"
 
+#include "output/files.h"
 #include "output/listing.h"
 #include "output/messages.h"
 #include "text/errors.h"
@@ -17,7 +18,7 @@ static size_t pending_size;
 
 static void write_pending(void)
 {
-    fwrite(pending, 1, pending_size, stdout);
+    put_bytes(main_output(), pending, pending_size);
     pending_size = 0;
     check_output();
 }

@@ -1,5 +1,8 @@
 #include "output/terminal.h"
 
+#include "input/stream.h"
+#include "output/files.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 
@@ -22,7 +25,8 @@ const char *colour_code(colour wanted)
                                         [RED] = "\033[1;31m",
                                         [GREEN] = "\033[1;32m",
                                         [BLUE] = "\033[36m"};
-    return output_terminal()->colour && !os_get_variable("NO_COLOR") ? codes[wanted] : "";
+    bool is_shown = main_output().stream && output_terminal()->colour;
+    return is_shown && !os_get_variable("NO_COLOR") ? codes[wanted] : "";
 }
 
 enum { WIDEST_PROGRESS = 100 };
@@ -69,6 +73,6 @@ void clear_progress(void)
 
 void prompt_for(const char *what)
 {
-    if (os_terminal_of(stdin).width)
+    if (reads_standard_input() && os_terminal_of(stdin).width)
         note(PROMPT, what, text_of(os.family == OS_WINDOWS ? CONTROL_Z : CONTROL_D));
 }

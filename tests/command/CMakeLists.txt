@@ -1,4 +1,4 @@
-add_tests(puzzle_commands answers)
+add_tests(puzzle_commands answers answer_files)
 if(NOT on_linux)
   return()
 endif()

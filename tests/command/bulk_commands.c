@@ -75,17 +75,14 @@ TEST(moves_are_read_in_any_of_their_forms)
                                      "\"fewest\":2,\"outcome\":\"optimal\"}\n");
         assert_int_equal(got.status, 0);
     }
-    expect_output("for goal in 3,5 0,5; do decant solve 3 5 --open --goal $goal --all | decant "
-                  "verify 3 5 --open --goal $goal; done | grep -c ^Solved",
-                  0, "2\n");
 }
 
 TEST(verify_says_what_went_wrong)
 {
     const char *const cases[][3] = {
-        {"fill, A->B", DIE_HARD, "Step 1 cannot be read"},
-        {"fill AB", DIE_HARD, "Step 1 cannot be read"},
-        {"A B", DIE_HARD, "Step 1 cannot be read"},
+        {"fill, A->B", DIE_HARD, "Cannot be marked"},
+        {"fill AB", DIE_HARD, "Cannot be marked"},
+        {"A B", DIE_HARD, "Cannot be marked"},
         {"fill C", DIE_HARD, "there is no jug C"},
         {"pour A A", DIE_HARD, "into itself"},
         {"fill A", "8 5 3 --target 4", "Move 1 is illegal, fill A: there is no tap"},
@@ -111,7 +108,7 @@ TEST(verify_says_what_went_wrong)
 TEST(a_file_of_attempts_is_scored_to_its_end)
 {
     shell_result got =
-        given("3 5 --target 5 : I don't know: \"sorry\n3 5 --target 5:\n6 9 --target 4 : fill A\n"
+        given("3 5 --target 5 : fill \"it\n3 5 --target 5:\n6 9 --target 4 : fill A\n"
               "3 5 --target 5 : fill B, fill A\n",
               "verify --open --json");
     assert_int_equal(got.status, 0);
@@ -119,10 +116,11 @@ TEST(a_file_of_attempts_is_scored_to_its_end)
         got.out,
         "{\"legal\":false,\"solved\":false,\"moves\":0,\"state\":[0,0],\"fewest\":1,\"first_"
         "illegal\":1,"
-        "\"reason\":\"'I don't know: \\\"sorry' is not a move; write fill A, empty A or pour A "
-        "B\",\"outcome\":\"unreadable\"}\n"
-        "{\"legal\":true,\"solved\":false,\"moves\":0,\"state\":[0,0],\"fewest\":1,\"outcome\":"
-        "\"unreadable\"}\n"
+        "\"reason\":\"'fill \\\"it' does not say which jug is meant; name the jug by its letter\","
+        "\"outcome\":\"unreadable\"}\n"
+        "{\"legal\":true,\"solved\":false,\"moves\":0,\"state\":[0,0],\"fewest\":1,\"reason\":"
+        "\"the answer has no "
+        "move in it, and does not say impossible\",\"outcome\":\"blank\"}\n"
         "{\"legal\":true,\"solved\":false,\"moves\":1,\"state\":[6,0],\"fewest\":null,\"outcome\":"
         "\"unsolved\"}\n"
         "{\"legal\":true,\"solved\":true,\"moves\":2,\"state\":[3,5],\"fewest\":1,\"first_wasted\":"
@@ -263,7 +261,7 @@ TEST(the_example_scores_a_file_of_answers)
     expect_output("python3 '" SOURCE_DIR
                   "/examples/score.py' in 2>&1 >out | tail -1; grep -o 'outcome\": \"[a-z]*' out | "
                   "cut -c12-; grep -c '\"id\": 1,' out",
-                  0, "1 of 3 answers are right.\noptimal\nunsolved\nunreadable\n1\n");
+                  0, "1 of 3 answers are right.\noptimal\nunsolved\nblank\n1\n");
 }
 
 TEST(a_seed_gives_the_same_puzzles_under_any_memory_limit)

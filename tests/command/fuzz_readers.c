@@ -1,8 +1,7 @@
 /* libFuzzer target for the readers: they never crash, their messages are harmless, and what they
  * read does not depend on how the bytes are cut into reads. A byte at a time never takes
  * the fast way for clean lines, so that is held against the general one. */
-#include "answer/mark.h"
-#include "answer/reader.h"
+#include "commands/verify.h"
 #include "input/classic_batch.h"
 #include "input/csv.h"
 #include "input/puzzle_lines.h"
@@ -94,7 +93,7 @@ static uint64_t summarise_table(feed input)
     return summary + table.quote_is_open;
 }
 
-/* Whatever the words, the moves that are read must lead to the state that is marked. */
+/* Whatever the words, the moves that are read must earn the mark that is given. */
 static void check_answer(const uint8_t *data, size_t size)
 {
     static const query puzzles[] = {
@@ -105,18 +104,18 @@ static void check_answer(const uint8_t *data, size_t size)
     const query *asked = &puzzles[size % LENGTH(puzzles)];
     text_buffer text = {0};
     put_bytes(to_buffer(&text), (const char *)data, size);
-    attempt job = read_answer(asked, text);
-    answer_mark mark = mark_attempt(&job, true, DECANT_NONE);
+    answer_mark mark = mark_answer(asked, text);
 
     decant_puzzle replay = asked->puzzle;
-    for (size_t i = 0; i < job.count; i++)
-        oracle_move(&asked->puzzle, replay.start, job.moves[i].from, job.moves[i].to);
-    if (memcmp(replay.start, job.state, sizeof job.state) != 0) abort();
-    if (mark.outcome == OUTCOME_SOLVED && !oracle_meets(replay.jugs, &asked->goal, replay.start))
-        abort();
+    for (size_t i = 0; i < mark.count; i++)
+        oracle_move(&asked->puzzle, replay.start, mark.moves[i].from, mark.moves[i].to);
+    bool meets = oracle_meets(replay.jugs, &asked->goal, replay.start);
+    if (mark.outcome == (meets ? OUTCOME_UNSOLVED : OUTCOME_SOLVED)) abort();
     for (decant_language language = DECANT_ENGLISH; language <= DECANT_KOREAN; language++) {
-        sentence reason = reason_for(language, &job, &mark);
-        if (!is_utf8(reason.text, strlen(reason.text)) || (mark.fault && !*reason.text)) abort();
+        sentence reason = reason_for(language, &mark);
+        if (!is_utf8(reason.text, strlen(reason.text)) ||
+            (mark.outcome < OUTCOME_UNKNOWN && !*reason.text))
+            abort();
         for (const char *at = reason.text; *at; at++)
             if ((unsigned char)*at < ' ') abort();
     }

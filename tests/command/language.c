@@ -92,7 +92,7 @@ TEST(what_programs_read_is_the_same_in_korean)
         "decant 8 9 10 --explain --json",
         "echo '6 9 --open --target 4' | decant solve --count",
         "echo 'fill C' | decant verify 3 5 --open --target 4 --json",
-        "printf 'answer\\nfill C\\n' | decant verify 3 5 --open --target 4 --csv",
+        "printf 'answer\\nimpossible\\n' | decant verify 3 5 --open --target 6 --csv",
         "decant generate --unsolvable 2",
         "echo 3 5 4 | decant judge poj-3414"};
     for (size_t i = 0; i < COUNT_OF(lines); i++)
