@@ -33,8 +33,8 @@ static decant_status choose_numbers(const ending_tour *tour, const ending *end, 
                                     int moves_left)
 {
     if (moves_left < 0 || moves_left > jugs + 1) return DECANT_OK;
-    if (jugs == 0) return choose_holder(tour, end, moves_left);
     const amount_goal *goal = tour->goal;
+    if (jugs == 0 || (moves_left == 0 && !goal->full)) return choose_holder(tour, end, moves_left);
     int jug = jugs - 1;
     uint64_t level = tour->puzzle->start[jug], room = tour->puzzle->capacity[jug] - level;
     bool is_free = goal->free >> jug & 1 && count_bits(end->takers & goal->free) < goal->most_free;

@@ -114,7 +114,7 @@ static decant_status search_within(total_search *search, uint32_t moves)
     TRY(term_table_extend(&search->terms, &solver->budget, moves / 2));
     TRY(buffer_reserve(&solver->budget, &search->path, (moves + UINT64_C(1)) * sizeof(path_entry)));
     TRY(enter_state(search, solver->puzzle->start, moves));
-    TRY(follow_path(search, moves, (UINT64_C(1) << 2 * solver->puzzle->jugs) / 8));
+    TRY(follow_path(search, moves, moves + (UINT64_C(1) << 2 * solver->puzzle->jugs) / 8));
     groups_answer found = GROUPS_CANNOT_TELL;
     if (search->length && !search->solved) TRY(solve_by_groups(solver, &search->terms, &found));
     if (found != GROUPS_CANNOT_TELL) {
