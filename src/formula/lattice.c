@@ -1,4 +1,4 @@
-/* The parts below follow section 6 of docs/proof.md. A flat of rank r is a point plus all real
+/* The parts below follow section 9 of docs/proof.md. A flat of rank r is a point plus all real
  * combinations of the first r basis vectors. */
 #include "formula/lattice.h"
 

@@ -2,7 +2,7 @@
  *
  * The sums that make 0 are a lattice, and any two sums for one number differ by a point of it. So
  * this is the closest vector problem in the L1 norm: reduce the basis, then branch and bound.
- * Section 6 of docs/proof.md proves it, and that with up to three jugs it takes O(log) steps and
+ * Section 9 of docs/proof.md proves it, and that with up to three jugs it takes O(log) steps and
  * never gives up. */
 #ifndef DECANT_LATTICE_H
 #define DECANT_LATTICE_H

@@ -3,7 +3,7 @@
  * Write the amount as a sum of capacities, with signs. A positive term is a fill and a pour, and a
  * negative one a pour and an emptying, so each costs two moves. Each jug may also give one number
  * that costs less, such as its start, or a load that is left in it; together those are the ending.
- * The cheapest sum gives the fewest moves (sections 5 and 7 of docs/proof.md). */
+ * The cheapest sum gives the fewest moves (sections 5 and 6 of docs/proof.md). */
 #ifndef DECANT_ENDINGS_H
 #define DECANT_ENDINGS_H
 

@@ -1,7 +1,7 @@
 /* What a tap and a drain can reach.
  *
  * With coprime capacities, that is the start and every state that has some jug empty or full
- * (section 9 of docs/proof.md). With any, a jug can hold just those amounts that fit in it and,
+ * (section 8 of docs/proof.md). With any, a jug can hold just those amounts that fit in it and,
  * modulo the gcd, are a sum of starting levels (section 5). */
 #include "methods/methods.h"
 

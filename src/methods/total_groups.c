@@ -1,4 +1,4 @@
-/* A total as the sum of what groups of jugs hold (section 8 of docs/proof.md).
+/* A total as the sum of what groups of jugs hold (section 7 of docs/proof.md).
  *
  * In any solution, the jugs fall into groups that each hold a sum of their own. That gives a lower
  * bound which heeds whether the water fits. If each group has all its jugs but one full, and its

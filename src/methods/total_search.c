@@ -1,6 +1,6 @@
 /* The fewest moves to a total, with a tap and a drain: iterative deepening A*.
  *
- * The total is a sum of capacities too, and no solution is shorter than the cheapest sum (section 8
+ * The total is a sum of capacities too, and no solution is shorter than the cheapest sum (section 7
  * of docs/proof.md). But the water must also find room in the jugs, which can take a move or two
  * more. So this is a depth-first search that drops a state when its cheapest sum costs more moves
  * than are left, and that allows one more move each time it fails. A long solution has very many
