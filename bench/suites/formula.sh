@@ -29,7 +29,7 @@ bench_lattice() {
         open_puzzles "$jugs" $((10 ** 18)) "$count" >vast
         open_puzzles "$jugs" $((10 ** 6)) "$count" >modest
         ((jugs == 2)) || solves_five modest
-        race 5 '1 vast ours decant solve --count' '1 modest /dev/null decant solve --count'
+        race 5 '1 vast ours decant solve --count' '1 modest theirs decant solve --count'
         same "$jugs vast jugs" "$(grep -cxE '[0-9]+|none' ours)" "$count"
         row "$jugs open jugs near 10^18, beside near 10^6" "$time_a * 1e6 / $count" "$time_b * 1e6 / $count" us \
             "$time_a / $time_b" '<= 5'

@@ -23,9 +23,9 @@ bench_wrong_attempts() {
 
 # bench_goal JUGS GOAL MOVES TARGET: beside a target in the same jugs.
 bench_goal() {
-    race 5 "20 /dev/null ours decant solve $1 --open $2" "20 /dev/null /dev/null decant solve $1 --open --target $4"
+    race 5 "20 /dev/null ours decant solve $1 --open $2" "20 /dev/null theirs decant solve $1 --open --target $4"
     same "$1 $2" "$(tail -1 ours | cut -d ' ' -f 1)" "$3"
-    row "$1 $2, beside --target" "$time_a * 1000" "$time_b * 1000" ms "$time_a / $time_b" '<= 5'
+    row "  $1 $2" "$time_a * 1000" "$time_b * 1000" ms "$time_a / $time_b" '<= 5'
 }
 
 # Totals for five different jugs from 1000 to 1009, whose shortest solutions have very many orders.
@@ -46,8 +46,8 @@ bench_totals() {
 # Two searches in turn reach the limit, and the second must not add to what the first has freed.
 bench_memory_limit() {
     echo '"$@" 2>&1; test $? = 3' >stops
-    race 1 '1 /dev/null ours sh stops decant solve 100003 150001 199999 --open --start 1,0,0 --total 449999 --max-memory 50M' \
-        '1 /dev/null /dev/null decant --version'
+    local asked='decant solve 100003 150001 199999 --open --start 1,0,0 --total 449999 --count'
+    race 1 "1 /dev/null ours sh stops $asked --max-memory 50M" '1 /dev/null /dev/null decant --version'
     same 'the limit' "$(grep -c 'memory limit' ours)" 1
     row 'memory at --max-memory 50M, less that of a bare run' "($peak_a - $peak_b) / 1024" 50 MiB \
         "($peak_a - $peak_b) / 1024 / 50" '<= 1.1'
@@ -56,9 +56,10 @@ bench_memory_limit() {
 bench_open() {
     bench_wrong_attempts
     local asked='decant solve 401 503 601 701 --open --start 401,0,0,0 --target 250'
-    race 5 "20 /dev/null ours $asked" "20 /dev/null /dev/null $asked --count"
+    race 5 "20 /dev/null ours $asked" "20 /dev/null theirs $asked --count"
     same 'a start' "$(tail -1 ours | cut -d ' ' -f 1)" 73
     row 'the steps from a start, beside their count' "$time_a * 1000" "$time_b * 1000" ms "$time_a / $time_b" '<= 1.5'
+    echo 'other goals, beside --target'
     bench_goal '401 503 601 701' '--goal 250,0,0,0 --any-order' 75 250
     bench_goal '409 499 607 709' '--total 1001' 21 250
     bench_goal '401 503 601 701' '--total 250' 75 250

@@ -225,8 +225,9 @@ typedef struct decant_solution decant_solution;
  * All aims but DECANT_ALL_SHORTEST take O(log) time and O(1) memory for three closed jugs with one
  * full and two empty, and for two empty jugs with tap and drain. So do the fewest moves to an
  * amount in up to three jugs with tap and drain, from any start; and nearly always in up to six.
- * The rest is a search, and so is any puzzle with states to avoid. DECANT_ALL_SHORTEST gives
- * DECANT_TOO_LARGE for solutions of 2^32 - 1 moves or more. */
+ * The rest is a search, and so is any puzzle with states to avoid.
+ *
+ * DECANT_ALL_SHORTEST gives DECANT_TOO_LARGE for solutions of 2^32 - 1 moves or more. */
 decant_status decant_solve(const decant_puzzle *puzzle, const decant_goal *goal, decant_aim aim,
                            const decant_limits *limits, decant_solution **solution);
 

@@ -177,12 +177,13 @@ decant_status amount_search_solve(solver_state *solver)
 }
 
 /* For small jugs or a near goal, the search is quicker than the lattice. So it gets about the time
- * that the lattice takes, which grows with each jug. A bit for an amount is the quicker by far. */
+ * that the lattice takes, which grows with each jug. Small jugs have a bit for each amount, and
+ * need no limit. */
 decant_status amount_search_briefly(solver_state *solver)
 {
     const decant_puzzle *puzzle = solver->puzzle;
-    uint64_t hashed = UINT64_C(1) << 3 * puzzle->jugs;
-    bool is_small = sum_of(puzzle->capacity, puzzle->jugs) <= 8 * hashed;
-    decant_status status = solve_within(solver, is_small ? UINT64_MAX : hashed);
+    bool is_small = sum_of(puzzle->capacity, puzzle->jugs) <= UINT64_C(8) << 3 * puzzle->jugs;
+    decant_status status =
+        solve_within(solver, is_small ? UINT64_MAX : UINT64_C(4) << 2 * puzzle->jugs);
     return status == DECANT_MEMORY_LIMIT ? solver_decline(solver) : status;
 }

@@ -7,9 +7,16 @@
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 char **os_start(char **argv)
 {
+#ifdef __GLIBC__ /* it would come to keep freed blocks of up to 32 MiB, beyond --max-memory */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
     return argv;
 }
