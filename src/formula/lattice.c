@@ -105,6 +105,7 @@ static flat_vertex least_vertex(sum_lattice *lattice, const lattice_vector *vect
  * rank less that holds the vertex. */
 static void move_towards(sum_lattice *lattice, lattice_vector *vector, int rank, flat_vertex vertex)
 {
+    assert(vertex.denominator > 0); /* the basis vectors are independent */
     int128 away = minor_with(lattice, vector, rank - 1, vertex.zeros);
     int128 steps = (magnitude(away) + vertex.denominator / 2) / vertex.denominator;
     bool same_sign = (away < 0) == (lattice->minor[vertex.zeros] < 0);

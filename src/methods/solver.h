@@ -34,11 +34,11 @@ typedef struct {
     search_budget budget;
 
     bool declined;
+    enum { STEPS_STORED, STEPS_FROM_WALK, STEPS_FROM_LOADS } steps;
     decant_outcome outcome;
-    enum { STEPS_STORED, STEPS_FROM_WALK, STEPS_FROM_LOADS } steps; /* which of these has them */
-    buffer moves;                                                   /* of packed_move */
     walk way;
     load_plan loads;
+    buffer moves; /* the stored steps, as packed_move */
     path_dag dag; /* for ALL_SHORTEST */
     decant_amounts amounts;
     uint64_t states;

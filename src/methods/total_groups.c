@@ -13,7 +13,8 @@
 enum { GROUP_JUGS = 8 }; /* at most: there is a table for each set of them */
 
 typedef struct {
-    unsigned jugs, tools; /* its own, and those whose capacities may be its terms */
+    unsigned jugs;
+    unsigned usable; /* the jugs whose capacities may be its terms */
     ending end;
     uint64_t water;
 } jug_group;
@@ -21,8 +22,8 @@ typedef struct {
 typedef struct {
     solver_state *solver;
     term_table *terms;
-    bool playable;                      /* only such groups are tried; if not, it finds the bound */
-    term_table tables[1 << GROUP_JUGS]; /* for the sets of tools, once needed */
+    bool playable;                      /* it tries only groups that can be measured in turn */
+    term_table tables[1 << GROUP_JUGS]; /* for each set of usable jugs, once needed */
     uint64_t room[1 << GROUP_JUGS];     /* for each set of jugs */
     buffer amounts;                     /* of uint32_t, ascending: all that a group might hold */
     size_t amount_count;
@@ -37,7 +38,7 @@ static bool may_make(const term_table *terms, uint64_t water, unsigned jugs, int
     return 2 * (int64_t)fewest_terms(terms, water) <= moves + count_bits(jugs);
 }
 
-/* Those for which the terms of the amount and of the rest do not cost too much. */
+/* Leaves out an amount if its terms and those of the rest of the total cost too much. */
 static decant_status list_amounts(group_search *search)
 {
     solver_state *solver = search->solver;
@@ -54,15 +55,15 @@ static decant_status list_amounts(group_search *search)
     return DECANT_OK;
 }
 
-static term_table *table_of(group_search *search, unsigned tools)
+static term_table *table_of(group_search *search, unsigned usable)
 {
-    return tools == search->terms->jugs ? search->terms : &search->tables[tools];
+    return usable == search->terms->jugs ? search->terms : &search->tables[usable];
 }
 
 /* Chooses the group's holder, and whether it keeps its last fill. Returns the moves. */
 static int64_t cost_of_group(group_search *search, jug_group *group)
 {
-    const term_table *table = table_of(search, group->tools);
+    const term_table *table = table_of(search, group->usable);
     int64_t least = UINT32_MAX;
     for (unsigned rest = group->jugs; rest; rest &= rest - 1) {
         int jug = lowest_bit(rest);
@@ -93,9 +94,9 @@ static decant_status find_groups(group_search *search, unsigned jugs, uint64_t w
     TRY(hash_set_add(&search->failed, budget, (uint64_t[]){jugs, water, (uint64_t)moves}, NULL));
     if (search->failed.count == known) return DECANT_OK;
 
-    jug_group group = {.tools = search->playable ? jugs : search->terms->jugs};
-    term_table *table = table_of(search, group.tools);
-    if (!table->jugs) TRY(term_table_open(table, search->solver->puzzle, group.tools, budget));
+    jug_group group = {.usable = search->playable ? jugs : search->terms->jugs};
+    term_table *table = table_of(search, group.usable);
+    if (!table->jugs) TRY(term_table_open(table, search->solver->puzzle, group.usable, budget));
     TRY(term_table_extend(table, budget, (uint64_t)moves / 2));
     const uint32_t *amounts = search->amounts.data;
     for (size_t at = 0; at < search->amount_count && amounts[at] <= water; at++) {
@@ -127,8 +128,8 @@ static decant_status store_groups(group_search *search)
         const jug_group *group = &search->groups[--search->group_count];
         const ending *end = &group->end;
         int64_t terms[DECANT_MAX_JUGS] = {0};
-        term_table_trace(table_of(search, group->tools), (int64_t)end->needed - (int64_t)end->given,
-                         terms);
+        term_table_trace(table_of(search, group->usable),
+                         (int64_t)end->needed - (int64_t)end->given, terms);
         amount_goal goal = {group->water - search->room[end->takers], .full = end->takers};
         load_plan plan;
         plan_loads(solver->puzzle, &goal, end, terms, &plan);
@@ -171,8 +172,8 @@ decant_status solve_by_groups(solver_state *solver, term_table *terms, groups_an
     if (solver->puzzle->jugs > GROUP_JUGS || starting_water(solver->puzzle)) return DECANT_OK;
     group_search search = {.solver = solver, .terms = terms};
     decant_status status = search_groups(&search, found);
-    for (unsigned tools = 1; tools < terms->jugs; tools++)
-        term_table_close(&search.tables[tools], &solver->budget);
+    for (unsigned usable = 1; usable < terms->jugs; usable++)
+        term_table_close(&search.tables[usable], &solver->budget);
     buffer_free(&solver->budget, &search.amounts);
     if (status != DECANT_MEMORY_LIMIT) return status;
     *found = GROUPS_CANNOT_TELL; /* the search over states may need less */

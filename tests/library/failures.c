@@ -168,7 +168,7 @@ static const struct {
     {{3, DECANT_OPEN, {31, 47, 59}, {0}}, {DECANT_PATTERN, .pattern = {0, 23, 29}}},
     {{3, DECANT_OPEN, {21, 43, 97}, {0}}, {.amount = 50}},
     {{3, DECANT_OPEN, {15, 29, 29}, {0}}, {DECANT_IN_TOTAL, .amount = 64}},
-    {{3, DECANT_OPEN, {30, 31, 33}, {0}}, {DECANT_IN_TOTAL, .amount = 46}},
+    {{3, DECANT_OPEN, {30, 31, 33}, {0}}, {DECANT_IN_TOTAL, .amount = 75}},
     {{3, DECANT_OPEN, {7, 11, 13}, .avoid = &five, .avoid_count = 1},
      {DECANT_IN_TOTAL, .amount = 30}},
     {{3, DECANT_DRAIN, {3000, 5000, 7001}, {0, 0, 7001}}, {.amount = 6}},

@@ -37,7 +37,7 @@ static void compare_every_target(const decant_puzzle *puzzle, uint64_t largest)
     assert_int_equal(count, graph.count);
     for (uint64_t amount = 0; amount <= largest + 1; amount++) {
         compare_solve(&graph, &(decant_goal){.amount = amount}, DECANT_FEWEST_MOVES,
-                      graph.count > 1 ? &no_search : NULL);
+                      graph.count > 1 && puzzle->jugs <= 6 ? &no_search : NULL);
         compare_solve(&graph, &(decant_goal){.amount = amount}, DECANT_FEWEST_MOVES, NULL);
         for (int jug = 0; jug < puzzle->jugs; jug++)
             compare_solve(&graph, &(decant_goal){DECANT_IN_JUG, jug, .amount = amount},
@@ -90,9 +90,9 @@ TEST(all_small_puzzles)
 
 TEST(random_puzzles)
 {
-    const uint64_t largest[] = {[3] = 90, 20, 10, 6};
-    for (int round = 0; round < 24 * effort(); round++) {
-        decant_puzzle puzzle = {.jugs = 3 + round % 4, .rules = DECANT_OPEN};
+    const uint64_t largest[] = {[3] = 90, 20, 10, 6, 4};
+    for (int round = 0; round < 25 * effort(); round++) {
+        decant_puzzle puzzle = {.jugs = 3 + round % 5, .rules = DECANT_OPEN};
         for (int jug = 0; jug < puzzle.jugs; jug++)
             puzzle.capacity[jug] = random_edgy(largest[puzzle.jugs]);
         compare_every_target(&puzzle, largest[puzzle.jugs]);
@@ -273,12 +273,14 @@ TEST(long_totals_take_few_states)
         replayed_length(&three, (decant_goal){DECANT_IN_TOTAL, .amount = 25000}, 2 << 20), 9996);
 }
 
-/* The lengths are those that a search over states finds in megabytes. */
+/* A search over states takes megabytes for each of these. */
 TEST(far_goals_take_little_memory)
 {
     const decant_puzzle three = {3, DECANT_OPEN, {10007, 9973, 9967}},
                         four = {4, DECANT_OPEN, {81, 101, 121, 141}};
     assert_int_equal(replayed_length(&three, (decant_goal){.amount = 5000}, 200000), 498);
+    const decant_puzzle seven = {7, DECANT_OPEN, {81, 101, 121, 141, 161, 181, 201}, {81, 0, 7}};
+    assert_int_equal(replayed_length(&seven, (decant_goal){.amount = 50}, 200000), 11);
     const struct {
         decant_goal goal;
         uint64_t moves;
