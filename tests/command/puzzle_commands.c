@@ -185,7 +185,7 @@ TEST(no_search_goes_on_once_the_answer_is_known)
     expect_error(
         "decant draw 1e9 999999937 1999999000 --start 1,0,1999998999 --target 5e8 --max-memory 1M",
         3, "no solution is that short");
-    expect_error("decant draw 3 5 1e18 --open --target 5e17 --max-memory 1M", 3,
+    expect_error("decant draw 3 5 7 9 11 13 1e18 --open --target 5e17 --max-memory 1M", 3,
                  "no solution is that short");
     expect_error("decant solve 1 1e18 --open --target 5e17 --all", 3, "too long for --all");
     expect_error("decant states 1e18 999999999999999999 17 --open --count", 3, "too many states");
