@@ -67,6 +67,7 @@ int run_draw(const arguments *given)
     decant_goal goal;
     if (requested_goal(given, &puzzle, &goal)) {
         picture.parts |= DECANT_LEVELS;
+        picture.goal = &goal;
         picture.steps = steps;
         picture.moves = find_steps(given, &puzzle, &goal, steps);
     }

@@ -67,21 +67,21 @@ static overview overview_of(const worksheet *sheet)
     return all;
 }
 
-/* To scale, with the capacity above each jug and its name below. */
+/* A sketch, with the capacity above each jug and its name below. */
 static void print_jugs(writer out, const decant_puzzle *puzzle)
 {
-    enum { TALLEST = 34, GROUND = TALLEST + 16, WIDTH = 22, DIGIT_WIDTH = 7 };
+    enum { LOWEST = 10, TALLEST = 34, GROUND = TALLEST + 16, WIDTH = 20, GAP = 9, DIGIT_WIDTH = 7 };
     uint64_t largest = 1;
     for (int jug = 0; jug < puzzle->jugs; jug++)
         if (puzzle->capacity[jug] > largest) largest = puzzle->capacity[jug];
     int label = DIGIT_WIDTH * snprintf(NULL, 0, "%" PRIu64 " L", largest);
-    int column = 2 + (label > WIDTH ? label : WIDTH), width = column * puzzle->jugs;
+    int column = label + 2 > WIDTH + GAP ? label + 2 : WIDTH + GAP, width = column * puzzle->jugs;
     put_format(out, "<svg aria-hidden=\"true\" width=\"%d\" viewBox=\"0 0 %d %d\">", width, width,
                GROUND + 16);
     for (int jug = 0; jug < puzzle->jugs; jug++) {
         int middle = column * jug + column / 2, left = middle - WIDTH / 2;
-        int glass =
-            4 + (int)((double)puzzle->capacity[jug] / (double)largest * (double)(TALLEST - 4));
+        int glass = LOWEST + (int)((double)puzzle->capacity[jug] / (double)largest *
+                                   (double)(TALLEST - LOWEST));
         int water = (int)(puzzle->start[jug]
                               ? (double)puzzle->start[jug] / (double)puzzle->capacity[jug] * glass
                               : 0);

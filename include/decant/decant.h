@@ -376,8 +376,9 @@ typedef struct decant_picture {
     /* Takes the next piece of the picture. Return false to cancel. */
     bool (*write)(void *context, const char *text, size_t size);
     void *context;
-    uint64_t reserved[3]; /* must be zero */
-    uint64_t language;    /* a decant_language */
+    uint64_t reserved[2];    /* must be zero */
+    const decant_goal *goal; /* or NULL. The title states it, and the diagram rings its states */
+    uint64_t language;       /* a decant_language */
 } decant_picture;
 
 /* Writes a self-contained SVG. Writes nothing if it returns DECANT_INVALID (a step is no move, or

@@ -3,8 +3,9 @@
 #include "rules/puzzle.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
-enum { LEAST_HEIGHT = 110, TICK_START = 15, TICK_END = 21, LABEL = 34, LONGEST_LABEL = 99999 };
+enum { LEAST_HEIGHT = 84, TICK = 6, LONGEST_LABEL = 99999 };
 
 typedef struct {
     point low, high;
@@ -45,6 +46,19 @@ static point corner(const board *table, int number)
     return line_end(table, axis, table->capacity[axis], number % 2 ? 1 : 2);
 }
 
+point board_edge(const board *table, table_side where, int along)
+{
+    if (is_horizontal(where)) return (point){along, where == TOP_SIDE ? table->top : table->bottom};
+    int y = larger(table->top, smaller(along, table->bottom)), least = INT_MAX, most = INT_MIN;
+    for (int number = 0; number < 6; number++) {
+        point from = corner(table, number), to = corner(table, (number + 1) % 6);
+        if (y < smaller(from.y, to.y) || y > larger(from.y, to.y)) continue;
+        int x = from.y == to.y ? to.x : from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+        least = smaller(least, x), most = larger(most, x);
+    }
+    return (point){where == LEFT_SIDE ? least : most, along};
+}
+
 /* The jug with the most water is the third axis, so the start lies near the origin; the larger of
  * the others runs across, so the picture is wide. */
 static void choose_axes(board *table, const decant_puzzle *puzzle)
@@ -69,13 +83,6 @@ static int lines_apart(int pitch, int room)
 }
 
 /* Each axis is labelled at one end of its lines, so no two share an edge. */
-static point beyond(point end, int axis, int distance)
-{
-    static const point outward[3] = {{-500, 866}, {1000, 0}, {-500, -866}};
-    return (point){end.x + outward[axis].x * distance / 1000,
-                   end.y + outward[axis].y * distance / 1000};
-}
-
 static point labelled_end(const board *table, int axis, int amount)
 {
     return line_end(table, axis, amount, 2);
@@ -90,10 +97,41 @@ static void enclose(box *bounds, point at, int width)
                            larger(bounds->high.y, at.y + LINE_HEIGHT / 2)};
 }
 
-/* For an amount, or for the number of a move. */
-static int widest_badge(const board *table)
+static bool has_callouts(const board *table, int axis)
 {
-    return DIGIT_WIDTH * larger(3, digits_of((uint64_t)table->water * table->label_unit)) + 10;
+    return table->room.callout_axes >> axis & 1;
+}
+
+/* Where the label of a point on the edge goes. */
+typedef struct {
+    point outward;         /* in thousandths */
+    int tick, label, name; /* their distances */
+} label_ray;
+
+/* A label lies on its line of the grid, beyond the badges. That would be a long way round
+ * callouts, so behind those it lies straight out from the side. */
+static label_ray ray_from(const board *table, int axis, point end, int label_width)
+{
+    static const point along_grid[3] = {{-500, 866}, {1000, 0}, {-500, -866}},
+                       sideways[3] = {{-990, 140}, {1000, 0}, {-990, -140}};
+    bool horizontal = axis != 1 && end.y == (axis == 0 ? table->bottom : table->top);
+    label_ray ray = {along_grid[axis], .tick = BADGE_HEIGHT / 2 + 4};
+    if (has_callouts(table, axis)) {
+        ray.outward = horizontal ? (point){0, axis == 0 ? 1000 : -1000} : sideways[axis];
+        ray.tick = LEADER + (horizontal ? BADGE_HEIGHT : table->room.widest) + 3;
+    } else if (axis == 1 && !table->room.callout_axes) {
+        ray.tick = table->room.widest / 2 + 4;
+    }
+    bool beside = axis == 1 || (has_callouts(table, axis) && !horizontal);
+    ray.label = ray.tick + TICK + (beside ? label_width / 2 : larger(12, label_width / 2 - 5));
+    ray.name = ray.label + (beside ? label_width / 2 + 13 : horizontal ? 20 : label_width / 2 + 24);
+    return ray;
+}
+
+static point beyond(point end, label_ray ray, int distance)
+{
+    return (point){end.x + ray.outward.x * distance / 1000,
+                   end.y + ray.outward.y * distance / 1000};
 }
 
 static void draw_axis(svg *out, const board *table, int axis, box *bounds)
@@ -102,35 +140,38 @@ static void draw_axis(svg *out, const board *table, int axis, box *bounds)
     int label_width = DIGIT_WIDTH * digits_of((uint64_t)most * table->label_unit) + 12;
     int step = axis == 1 ? lines_apart(table->pitch.y, LINE_HEIGHT + 4)
                          : lines_apart(table->pitch.x, label_width);
-    int distance = axis == 1 ? larger(TICK_END, widest_badge(table) / 2) + label_width / 2 : LABEL;
     for (int amount = least; amount <= most; amount++) {
         /* The greatest level is always labelled, and a round one too near it is not. */
         if (amount < most && (amount % step || (most - amount) * 6 < step * 5)) continue;
-        point end = labelled_end(table, axis, amount), label = beyond(end, axis, distance);
-        point from = beyond(end, axis, TICK_START), to = beyond(end, axis, TICK_END);
-        svg_print(out, "<path class=\"tick\" d=\"M%d %dL%d %d\"/>", from.x, from.y, to.x, to.y);
-        svg_number(out, label, "quiet", (uint64_t)amount * table->label_unit);
-        enclose(bounds, label, label_width - 8);
+        point end = labelled_end(table, axis, amount);
+        label_ray ray = ray_from(table, axis, end, label_width);
+        svg_line(out, "grid", end, beyond(end, ray, ray.tick));
+        svg_line(out, "tick", beyond(end, ray, ray.tick), beyond(end, ray, ray.tick + TICK));
+        svg_number(out, beyond(end, ray, ray.label), "quiet", (uint64_t)amount * table->label_unit);
+        enclose(bounds, beyond(end, ray, ray.label), label_width - 8);
     }
     point low = labelled_end(table, axis, (least + most) / 2),
           high = labelled_end(table, axis, (least + most + 1) / 2);
-    /* Clear of the labels, which take more room beside a slanting edge the longer they are. */
-    bool flat =
-        low.y == labelled_end(table, axis, least).y || low.y == labelled_end(table, axis, most).y;
-    int clearance = axis == 1 ? label_width / 2 + 8 : flat ? 26 : label_width / 2 + 24;
-    point name =
-        beyond((point){(low.x + high.x) / 2, (low.y + high.y) / 2}, axis, distance + clearance);
+    point middle = {(low.x + high.x) / 2, (low.y + high.y) / 2};
+    label_ray ray = ray_from(table, axis, middle, label_width);
+    point name = beyond(middle, ray, ray.name);
     svg_print(out, "<text class=\"name\" x=\"%d\" y=\"%d\">%c</text>\n", name.x, name.y + 6,
               'A' + table->jug[axis]);
     enclose(bounds, name, 2 * DIGIT_WIDTH);
 }
 
-/* The box round the corners, with room for a badge on each. */
+/* The box round the corners and the badges. */
 static box table_bounds(const board *table)
 {
     box bounds = {corner(table, 0), corner(table, 0)};
-    for (int number = 0; number < 6; number++)
-        enclose(&bounds, corner(table, number), widest_badge(table));
+    for (int number = 0; number < 6; number++) {
+        point at = corner(table, number);
+        enclose(&bounds, at, table->room.widest);
+        /* Callouts beside the third axis, which may have no labels to stand behind them. */
+        if (has_callouts(table, 2))
+            enclose(&bounds, (point){at.x - LEADER, at.y - LEADER - BADGE_HEIGHT / 2},
+                    2 * table->room.widest);
+    }
     return bounds;
 }
 
@@ -138,26 +179,29 @@ static box table_bounds(const board *table)
 static void fit_board(board *table)
 {
     enum { BORDER = 6 };
-    box inner = table_bounds(table), all = inner;
-    point middle = {(inner.low.x + inner.high.x) / 2, (inner.low.y + inner.high.y) / 2};
+    table->top = labelled_end(table, 1, table->capacity[1]).y;
+    table->bottom = labelled_end(table, 1, least_level(table, 1)).y;
+    box all = table_bounds(table);
     for (int axis = 0; axis < table->axes; axis++) draw_axis(&(svg){0}, table, axis, &all);
     if (!shows_real_amounts(table))
         enclose(&all, (point){(all.low.x + all.high.x) / 2, all.low.y - LINE_HEIGHT / 2 - BORDER},
                 DIGIT_WIDTH * (digits_of(table->unit) + 10));
     point shift = {BORDER - all.low.x, BORDER - all.low.y};
     table->origin = (point){table->origin.x + shift.x, table->origin.y + shift.y};
-    table->middle = (point){middle.x + shift.x, middle.y + shift.y};
+    table->top += shift.y, table->bottom += shift.y;
     table->size = (point){all.high.x + shift.x + BORDER, all.high.y + shift.y + BORDER};
 }
 
 /* The labels depend on the pitch, so the widest pitch that fits is found by trying. A picture for
  * a small screen must fit; a larger one grows rather than let its dots run together. */
-static void scale_board(board *table, int width)
+void board_scale(board *table, int width, badge_room room)
 {
-    int least = width < 600 ? SUBPIXELS / 4 : 4 * SUBPIXELS;
+    table->room = room;
+    int least = width < 600 ? SUBPIXELS / 8 : 4 * SUBPIXELS;
     int rows = larger(1, table->capacity[1] - least_level(table, 1));
     /* A sliver is stretched: its triangles are no longer equal-sided, but they can be seen. */
-    int least_rise = smaller(LEAST_HEIGHT * SUBPIXELS / rows, 62 * SUBPIXELS);
+    int least_rise =
+        smaller(larger(LEAST_HEIGHT, room.least_height) * SUBPIXELS / rows, 62 * SUBPIXELS);
     for (int pitch = 72 * SUBPIXELS;; pitch = larger(least, pitch - pitch / 32)) {
         table->pitch = (point){pitch, larger(pitch * 866 / 1000, least_rise)};
         fit_board(table);
@@ -165,7 +209,7 @@ static void scale_board(board *table, int width)
     }
 }
 
-decant_status board_open(board *table, const decant_puzzle *puzzle, int width)
+decant_status board_open(board *table, const decant_puzzle *puzzle)
 {
     bool closed = puzzle->jugs == 3 && puzzle->rules == 0;
     if (!closed && !(puzzle->jugs == 2 && puzzle->rules == DECANT_OPEN)) return DECANT_INVALID;
@@ -181,7 +225,6 @@ decant_status board_open(board *table, const decant_puzzle *puzzle, int width)
     table->capacity[2] =
         (int)(closed ? usable_capacity(puzzle, table->jug[2]) / table->unit : water);
     table->label_unit = water * table->unit <= LONGEST_LABEL ? table->unit : 1;
-    scale_board(table, width);
     return DECANT_OK;
 }
 

@@ -1,6 +1,10 @@
 #include "draw/captions.h"
 
 #include "base/phrases.h"
+#include "draw/levels.h"
+#include "rules/goal.h"
+
+#include <string.h>
 
 typedef struct {
     svg *out;
@@ -44,6 +48,34 @@ void name_picture(svg *out, const decant_puzzle *puzzle, const decant_picture *p
               WORDS(out->language, picture->steps ? PICTURE_OF_MOVES : PICTURE_OF_STATES, sizes));
 }
 
+/* It may be longer than a line, so it breaks between words. */
+static void add_goal(paragraph *text, int jugs, const decant_goal *goal)
+{
+    char list[DECANT_TEXT_SIZE], *end = list;
+    bool is_pattern = goal->kind == DECANT_PATTERN || goal->kind == DECANT_ANY_ORDER;
+    for (int jug = 0; jug < jugs; jug++) {
+        if (is_pattern)
+            end += snprintf(end, 32, "%s%s", jug ? ", " : "",
+                            goal->pattern[jug] == DECANT_ANY ? "_" : NUMBER(goal->pattern[jug]));
+        else if (goal_jugs(jugs, goal) >> jug & 1)
+            end += snprintf(end, 32, "%s%c", end > list ? CAPTION(text, JOIN_OR) : "", 'A' + jug);
+    }
+    static const phrase wordings[] = {[DECANT_IN_ANY_JUG] = GOAL_ANY_JUG,
+                                      [DECANT_IN_JUG] = GOAL_JUG,
+                                      [DECANT_ANY_ORDER] = GOAL_ANY_ORDER,
+                                      [DECANT_IN_TOTAL] = GOAL_TOTAL};
+    char *words =
+        goal->kind == DECANT_PATTERN
+            ? list
+            : CAPTION(text, wordings[goal->kind], is_pattern ? list : NUMBER(goal->amount), list);
+    const char *label = CAPTION(text, GOAL_LABEL);
+    for (char *space; (space = strchr(words, ' ')); words = space + 1, label = "") {
+        *space = '\0';
+        add_words(text, label, words, "");
+    }
+    add_words(text, label, words, ".");
+}
+
 point draw_title(svg *out, const decant_puzzle *puzzle, const decant_picture *picture, int width)
 {
     paragraph text = {out, "bold", .width = width * 15 / 16};
@@ -56,7 +88,13 @@ point draw_title(svg *out, const decant_puzzle *puzzle, const decant_picture *pi
     for (int jug = 0; !picture->steps && jug < puzzle->jugs; jug++)
         add_words(&text, jug ? "" : CAPTION(&text, START_LABEL), NUMBER(puzzle->start[jug]),
                   jug + 1 < puzzle->jugs ? "," : ".");
+    if (picture->goal) {
+        end_line(&text);
+        add_goal(&text, puzzle->jugs, picture->goal);
+    }
     if (picture->steps) ADD_PHRASE(&text, CAPTION_MOVES, NUMBER(picture->moves));
+    if (picture->parts & DECANT_LEVELS && !jugs_are_to_scale(puzzle))
+        ADD_PHRASE(&text, CAPTION_NOT_TO_SCALE);
     return (point){width, end_paragraph(&text).y};
 }
 
@@ -79,8 +117,9 @@ point draw_key(svg *out, const diagram *plot, const decant_puzzle *puzzle,
     paragraph text = {out, "quiet", .width = width};
     ADD_PHRASE(&text, CAPTION_DOTS, NUMBER(plot->count));
     ADD_PHRASE(&text, CAPTION_SQUARE);
+    if (picture->goal) ADD_PHRASE(&text, CAPTION_RINGS);
     ADD_PHRASE(&text, picture->steps ? CAPTION_NUMBERS : CAPTION_LINES);
-    if (!numbers_every_move(plot, puzzle, picture)) ADD_PHRASE(&text, CAPTION_LEFT_OUT);
+    if (leaves_numbers_out(plot, picture)) ADD_PHRASE(&text, CAPTION_LEFT_OUT);
     if (!shows_real_amounts(&plot->table))
         ADD_PHRASE(&text, CAPTION_UNIT, NUMBER(plot->table.unit));
     if (!picture->steps) {

@@ -1,137 +1,148 @@
+/* Lays a diagram out: its states, their numbers, and where those go. */
 #include "draw/diagram.h"
 
-#include "draw/badges.h"
 #include "rules/puzzle.h"
 
-#include <stdlib.h>
+enum { ALL_AXES = 7, FEW_NUMBERS = 24, WIDE_SLACK = 80, NARROW_SLACK = 10 };
 
-decant_status diagram_open(diagram *plot, const decant_puzzle *puzzle, int width)
+static decant_status find_spots(diagram *plot, const decant_puzzle *puzzle)
 {
-    TRY(board_open(&plot->table, puzzle, width));
     decant_states *states;
     TRY(decant_find_states(puzzle, NULL, &states));
     decant_status status;
-    spot next = {0};
-    plot->count = 0;
+    spot next = {.number = DECANT_NONE};
     for (uint64_t distance;
          (status = decant_states_next(states, next.state, &distance)) == DECANT_OK;) {
         next.distance = (int)distance;
-        next.at = board_place(&plot->table, next.state);
         plot->spots[plot->count++] = next;
     }
     decant_states_free(states);
     return status == DECANT_DONE ? DECANT_OK : status;
 }
 
-static const spot *spot_of(const diagram *plot, const uint64_t *state)
+int spot_index(const diagram *plot, const uint64_t *state)
 {
-    const spot *found = plot->spots;
-    while (found->state[0] != state[0] || found->state[1] != state[1]) found++;
-    return found;
+    int i = 0;
+    while (plot->spots[i].state[0] != state[0] || plot->spots[i].state[1] != state[1]) i++;
+    return i;
 }
 
-/* A line, with an arrowhead past its middle where there is room for one. */
-static void draw_move(svg *out, const board *table, const char *style, int number, point from,
-                      point to, bool crowded)
+/* The room is enough for any shortest path, so the table stays still while a path grows. */
+static badge_room number_path(diagram *plot, const decant_puzzle *puzzle,
+                              const decant_picture *picture)
 {
-    int dx = to.x - from.x, dy = to.y - from.y, length = rough_length(dx, dy);
-    int thickness = table->pitch.x < 12 * SUBPIXELS && crowded ? 1 : 2;
-    svg_print(out,
-              "<g class=\"%s\" data-move=\"%d\"><path stroke-width=\"%d\" pathLength=\"1\" d=\"M%d "
-              "%dL%d %d\"/>",
-              style, number, thickness, from.x, from.y, to.x, to.y);
-    if (length > 40 && thickness > 1) {
-        /* Between two crossings of the grid, where no dot and no other line can hide it. */
-        int cells = larger((abs(dx) + 1) * SUBPIXELS / table->pitch.x,
-                           (abs(dy) + 1) * SUBPIXELS / table->pitch.y);
-        int tenths = cells / 2 * 10 + 6;
-        point tip = {from.x + dx * tenths / (10 * cells), from.y + dy * tenths / (10 * cells)};
-        point back = {-dx * 10 / length, -dy * 10 / length},
-              side = {-dy * 4 / length, dx * 4 / length};
-        svg_print(out, "<path d=\"M%d %dl%d %dl%d %dZ\"/>", tip.x, tip.y, back.x + side.x,
-                  back.y + side.y, -2 * side.x, -2 * side.y);
-    }
-    svg_print(out, "</g>\n");
-}
-
-static void draw_spots(svg *out, const diagram *plot, bool marks)
-{
-    int radius = larger(2, smaller(plot->table.pitch.x / (5 * SUBPIXELS), 4));
-    for (const spot *each = plot->spots; each < plot->spots + plot->count; each++) {
-        bool marked = marks && each->state[0] == 0; /* for where its badge finds no room */
-        svg_print(out, "<circle class=\"%s\" data-move=\"%d\" cx=\"%d\" cy=\"%d\" r=\"%d\"/>\n",
-                  marked ? "end" : "state", each->distance, each->at.x, each->at.y,
-                  radius + marked);
-    }
-}
-
-/* Returns whether every move has its number. */
-static bool draw_path(svg *out, const diagram *plot, const decant_puzzle *puzzle,
-                      const decant_picture *picture)
-{
-    int moves = (int)picture->moves;
-    const spot *path[DECANT_MAX_DRAWN_MOVES + 1] = {plot->spots};
     decant_puzzle now = *puzzle;
-    for (int i = 0; i < moves; i++) {
-        decant_pour(puzzle, now.start, picture->steps[i].from, picture->steps[i].to);
-        path[i + 1] = spot_of(plot, now.start);
-        draw_move(out, &plot->table, "step", i + 1, path[i]->at, path[i + 1]->at, moves > 40);
+    for (size_t move = 0; move <= picture->moves; move++) {
+        const decant_step *step = move ? &picture->steps[move - 1] : NULL;
+        if (step) decant_pour(puzzle, now.start, step->from, step->to);
+        spot *reached = &plot->spots[spot_index(plot, now.start)];
+        reached->number = move;
+        plot->path[move] = reached;
     }
-    draw_spots(out, plot, false);
-    badge_list badges = no_badges(&plot->table, digits_of(picture->moves), moves);
-    if (moves) add_badge(&badges, (badge){path[moves]->at, END_BADGE, picture->moves, moves});
-    for (int i = 0; i < larger(moves, 1); i++)
-        add_badge(&badges, (badge){path[i]->at, i ? PLAIN_BADGE : START_BADGE, (uint64_t)i, i});
-    draw_badges(out, &badges);
-    return badges.count == moves + 1;
+    uint64_t farthest = (uint64_t)plot->spots[plot->count - 1].distance;
+    return (badge_room){badge_width(greater(picture->moves, farthest)), .callout_axes = ALL_AXES};
 }
 
-/* The moves by which breadth-first search goes from each layer to the next. */
-static void draw_search(svg *out, const diagram *plot, const decant_puzzle *puzzle)
+static int axis_of_first_jug(const board *table)
+{
+    return table->jug[0] == 0 ? 0 : table->jug[1] == 0 ? 1 : 2;
+}
+
+/* The marks lie on the edge where the first jug is empty, which has the labels of the axis before
+ * that jug's. If the edge slants, the table is made tall enough for a column of them, which may
+ * run on past the labels of the edge below. */
+static badge_room number_marks(diagram *plot, int last_jug)
+{
+    enum { TALLEST_COLUMN = 300 };
+    const board *table = &plot->table;
+    int axis = axis_of_first_jug(table), column = 0;
+    badge_room room = {BADGE_HEIGHT, .callout_axes = 1U << (axis + 2) % 3};
+    for (spot *each = plot->spots; each < plot->spots + plot->count; each++) {
+        if (each->state[0]) continue;
+        each->number = each->state[last_jug] / (table->unit / table->label_unit);
+        room.widest = larger(room.widest, badge_width(each->number));
+        column += BADGE_HEIGHT + 4;
+    }
+    if (axis == 0 && table->capacity[2] < table->water) room.callout_axes |= 1;
+    if (axis != 1 && column <= TALLEST_COLUMN) room.least_height = column;
+    return room;
+}
+
+badge badge_of(const diagram *plot, const decant_picture *picture, const spot *each)
+{
+    badge_kind kind = picture->moves && each->number == picture->moves ? END_BADGE : PLAIN_BADGE;
+    if (each == plot->spots && !plot->table.room.callout_axes) kind = START_BADGE;
+    return (badge){each->at, each->number, picture->steps ? (int)each->number : each->distance,
+                   .kind = kind};
+}
+
+static table_side side_of(const board *table, const decant_picture *picture, point at)
+{
+    if (!picture->steps)
+        return (const table_side[]){LEFT_SIDE, BOTTOM_SIDE, RIGHT_SIDE}[axis_of_first_jug(table)];
+    if (at.y == table->bottom) return BOTTOM_SIDE;
+    if (at.y == table->top) return TOP_SIDE;
+    return 2 * at.x < board_edge(table, LEFT_SIDE, at.y).x + board_edge(table, RIGHT_SIDE, at.y).x
+               ? LEFT_SIDE
+               : RIGHT_SIDE;
+}
+
+/* The 0 of a path's start does not count. */
+static size_t count_numbers(const diagram *plot, const decant_picture *picture)
+{
+    size_t count = 0;
+    for (const spot *each = plot->spots; each < plot->spots + plot->count; each++)
+        count += each->number != DECANT_NONE && (each->number || !picture->steps);
+    return count;
+}
+
+static void call_out(diagram *plot, const decant_picture *picture, const spot *each)
 {
     const board *table = &plot->table;
-    const spot *end = plot->spots + plot->count;
-    for (const spot *from = plot->spots; from < end; from++) {
-        for (decant_step move = {0}; decant_next_move(puzzle, from->state, &move);) {
-            const spot *to = spot_of(plot, move.state);
-            if (to->distance > from->distance)
-                draw_move(out, table, "move", to->distance, from->at, to->at, plot->count > 60);
-        }
-    }
-    draw_spots(out, plot, true);
+    table_side where = side_of(table, picture, each->at);
+    badge next = badge_of(plot, picture, each);
+    next.rank = is_horizontal(where) ? (int)(each->state[table->jug[0]] / table->unit)
+                                     : -(int)(each->state[table->jug[1]] / table->unit);
+    add_callout(&plot->callouts[where], table, where, next);
 }
 
-static void draw_marks(svg *out, const diagram *plot, const decant_puzzle *puzzle)
+/* The end of a path comes first, and then the nearest to the start. */
+static void place_callouts(diagram *plot, const decant_picture *picture, int slack)
 {
-    const board *table = &plot->table;
-    int last = puzzle->jugs - 1, marks = 0;
-    for (int i = 0; i < plot->count; i++) marks += plot->spots[i].state[0] == 0;
-    uint64_t shrink = table->unit / table->label_unit;
-    badge_list badges = no_badges(table, digits_of(usable_capacity(puzzle, last) / shrink), marks);
-    for (int i = 0; i < plot->count; i++) {
-        const spot *each = &plot->spots[i];
-        uint64_t mark = each->state[0] ? DECANT_NONE : each->state[last] / shrink;
-        if (i == 0 || mark != DECANT_NONE)
-            add_badge(&badges,
-                      (badge){each->at, i ? PLAIN_BADGE : START_BADGE, mark, each->distance});
-    }
-    draw_badges(out, &badges);
+    for (table_side where = 0; where < SIDES; where++)
+        plot->callouts[where] = (callout_row){.slack = slack};
+    if (picture->moves) call_out(plot, picture, plot->path[picture->moves]);
+    for (size_t move = 1; move < picture->moves; move++)
+        if (plot->path[move]->number == move) call_out(plot, picture, plot->path[move]);
+    for (int i = 0; !picture->steps && i < plot->count; i++)
+        if (plot->spots[i].number != DECANT_NONE) call_out(plot, picture, &plot->spots[i]);
 }
 
-bool numbers_every_move(const diagram *plot, const decant_puzzle *puzzle,
-                        const decant_picture *picture)
+decant_status diagram_open(diagram *plot, const decant_puzzle *puzzle,
+                           const decant_picture *picture, int width)
 {
-    return draw_path(&(svg){0}, plot, puzzle, picture);
+    board *table = &plot->table;
+    TRY(board_open(table, puzzle));
+    TRY(find_spots(plot, puzzle));
+    badge_room room =
+        picture->steps ? number_path(plot, puzzle, picture) : number_marks(plot, puzzle->jugs - 1);
+    board_scale(table, width, (badge_room){.widest = room.widest});
+    bool crowded = table->pitch.x < room.widest * SUBPIXELS;
+    if (crowded) board_scale(table, width, room);
+    for (spot *each = plot->spots; each < plot->spots + plot->count; each++)
+        each->at = board_place(table, each->state);
+    if (!crowded) return DECANT_OK;
+    place_callouts(plot, picture, WIDE_SLACK);
+    /* If only some of many can be shown, they are best near their pins. */
+    if (count_numbers(plot, picture) > FEW_NUMBERS && leaves_numbers_out(plot, picture))
+        place_callouts(plot, picture, NARROW_SLACK);
+    return DECANT_OK;
 }
 
-void draw_diagram(svg *out, const diagram *plot, const decant_puzzle *puzzle,
-                  const decant_picture *picture)
+bool leaves_numbers_out(const diagram *plot, const decant_picture *picture)
 {
-    draw_board(out, &plot->table);
-    if (picture->steps) {
-        draw_path(out, plot, puzzle, picture);
-    } else {
-        draw_search(out, plot, puzzle);
-        draw_marks(out, plot, puzzle);
-    }
+    size_t numbered = count_numbers(plot, picture), called_out = 0;
+    for (table_side where = 0; where < SIDES; where++)
+        called_out += (size_t)plot->callouts[where].count;
+    return numbered < picture->moves || (plot->table.room.callout_axes && called_out < numbered);
 }

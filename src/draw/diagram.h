@@ -2,7 +2,7 @@
 #ifndef DECANT_DIAGRAM_H
 #define DECANT_DIAGRAM_H
 
-#include "draw/board.h"
+#include "draw/badges.h"
 
 /* The edge of the table, and a start that may lie off it. */
 enum { MOST_SPOTS = 4 * DECANT_MAX_DRAWN_UNITS + 2 };
@@ -11,19 +11,26 @@ typedef struct {
     uint64_t state[3];
     int distance;
     point at;
+    uint64_t number; /* the last move that ends here, or the search's mark; or DECANT_NONE */
 } spot;
 
 typedef struct {
     board table;
     int count;
     spot spots[MOST_SPOTS]; /* nearest first */
+    const spot *path[DECANT_MAX_DRAWN_MOVES + 1];
+    callout_row callouts[SIDES];
 } diagram;
 
-INTERNAL decant_status diagram_open(diagram *plot, const decant_puzzle *puzzle, int width);
+/* `plot` starts as zeros. */
+INTERNAL decant_status diagram_open(diagram *plot, const decant_puzzle *puzzle,
+                                    const decant_picture *picture, int width);
 
-/* Whether the path has room for all of its numbers. */
-INTERNAL bool numbers_every_move(const diagram *plot, const decant_puzzle *puzzle,
-                                 const decant_picture *picture);
+INTERNAL int spot_index(const diagram *plot, const uint64_t *state);
+INTERNAL badge badge_of(const diagram *plot, const decant_picture *picture, const spot *each);
+
+/* Whether a move or a mark has no number. */
+INTERNAL bool leaves_numbers_out(const diagram *plot, const decant_picture *picture);
 
 INTERNAL void draw_diagram(svg *out, const diagram *plot, const decant_puzzle *puzzle,
                            const decant_picture *picture);

@@ -1,6 +1,7 @@
 /* decant_draw: stacks the parts of a picture, once to measure them and once to write them. */
 #include "draw/captions.h"
 #include "draw/levels.h"
+#include "rules/goal.h"
 #include "rules/puzzle.h"
 
 #include <stdlib.h>
@@ -60,7 +61,8 @@ static decant_status check_picture(const decant_puzzle *puzzle, const decant_pic
     unsigned pictures = DECANT_DIAGRAM | DECANT_LEVELS;
     if (!puzzle_is_valid(puzzle) || !RESERVED_IS_ZERO(picture) || !picture->write ||
         !(picture->parts & pictures) || picture->parts & ~(pictures | DECANT_CAPTIONS) ||
-        (picture->moves && !picture->steps) || picture->language > DECANT_KOREAN)
+        (picture->moves && !picture->steps) || picture->language > DECANT_KOREAN ||
+        (picture->goal && !goal_is_valid(puzzle, picture->goal)))
         return DECANT_INVALID;
     if (picture->moves > DECANT_MAX_DRAWN_MOVES) return DECANT_TOO_LARGE;
     decant_puzzle now = *puzzle;
@@ -79,10 +81,10 @@ decant_status decant_draw(const decant_puzzle *puzzle, const decant_picture *pic
     drawing job = {puzzle, picture, .width = width - 2 * MARGIN};
     if (!(picture->parts & DECANT_DIAGRAM)) return stack_blocks(&job);
 
-    job.plot = malloc(sizeof *job.plot);
+    job.plot = calloc(1, sizeof *job.plot);
     if (!job.plot) return DECANT_NO_MEMORY;
-    decant_status status =
-        diagram_open(job.plot, puzzle, picture->parts == DECANT_DIAGRAM ? width : job.width);
+    decant_status status = diagram_open(job.plot, puzzle, picture,
+                                        picture->parts == DECANT_DIAGRAM ? width : job.width);
     if (status == DECANT_OK) {
         job.width = larger(job.width, job.plot->table.size.x);
         status = stack_blocks(&job);

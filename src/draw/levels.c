@@ -7,14 +7,39 @@ enum { TALLEST = 84, JUG_WIDTH = 22, CARD_GAP = 22, NARROWEST_CARD = 76 };
 
 typedef struct {
     const decant_puzzle *puzzle;
-    uint64_t largest;
     int column, width;
 } card_style;
 
-/* A little water is never drawn as none. */
-static int height_of(const card_style *style, uint64_t amount)
+static uint64_t tallest_jug(const decant_puzzle *puzzle)
 {
-    return amount ? larger(1, (int)((uint128)amount * TALLEST / style->largest)) : 0;
+    uint64_t largest = 1;
+    for (int jug = 0; jug < puzzle->jugs; jug++) largest = greater(largest, puzzle->capacity[jug]);
+    return largest;
+}
+
+bool jugs_are_to_scale(const decant_puzzle *puzzle)
+{
+    for (int jug = 0; jug < puzzle->jugs; jug++)
+        if (puzzle->capacity[jug] && puzzle->capacity[jug] * 10 < tallest_jug(puzzle)) return false;
+    return true;
+}
+
+/* A little is never drawn as none. */
+static int share_of(int height, uint64_t part, uint64_t whole)
+{
+    return part ? larger(1, (int)((uint128)part * (unsigned)height / whole)) : 0;
+}
+
+/* Off scale, a jug has a least height, a part for its rank in size, and a part for its size. */
+static int glass_height(const decant_puzzle *puzzle, int jug)
+{
+    enum { LEAST = 20, PART = (TALLEST - LEAST) / 2 };
+    uint64_t capacity = puzzle->capacity[jug], largest = tallest_jug(puzzle);
+    if (!capacity || jugs_are_to_scale(puzzle)) return share_of(TALLEST, capacity, largest);
+    int rank = 0;
+    for (int other = 0; other < puzzle->jugs; other++) rank += puzzle->capacity[other] < capacity;
+    assert(puzzle->jugs > 1);
+    return LEAST + PART * rank / (puzzle->jugs - 1) + share_of(PART, capacity, largest);
 }
 
 static void draw_card_title(svg *out, int x, int y, size_t number, const decant_step *move)
@@ -39,8 +64,8 @@ static void draw_card(svg *out, const card_style *style, point at, const uint64_
     for (int jug = 0; jug < jugs; jug++) {
         int middle = at.x + (style->width + (2 * jug + 1 - jugs) * style->column) / 2,
             left = middle - JUG_WIDTH / 2;
-        int glass = height_of(style, style->puzzle->capacity[jug]),
-            water = height_of(style, state[jug]);
+        int glass = glass_height(style->puzzle, jug);
+        int water = share_of(glass, state[jug], style->puzzle->capacity[jug]);
         svg_print(out,
                   "<rect class=\"water\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"/>"
                   "<path class=\"glass\" d=\"M%d %dv%dh%dv%d\"/>",
@@ -55,10 +80,8 @@ static void draw_card(svg *out, const card_style *style, point at, const uint64_
 
 point draw_levels(svg *out, const decant_puzzle *puzzle, const decant_picture *picture, int width)
 {
-    card_style style = {.puzzle = puzzle, .largest = 1};
-    for (int jug = 0; jug < puzzle->jugs; jug++)
-        style.largest = greater(style.largest, puzzle->capacity[jug]);
-    style.column = larger(JUG_WIDTH, (DIGIT_WIDTH + 1) * digits_of(style.largest)) + 6;
+    card_style style = {.puzzle = puzzle};
+    style.column = larger(JUG_WIDTH, BOLD_DIGIT_WIDTH * digits_of(tallest_jug(puzzle))) + 6;
     style.width = larger(puzzle->jugs * style.column,
                          NARROWEST_CARD + DIGIT_WIDTH * (digits_of(picture->moves) - 1));
 

@@ -22,10 +22,22 @@ void svg_print(svg *out, const char *format, ...)
     svg_write(out, text);
 }
 
+void svg_line(svg *out, const char *style, point from, point to)
+{
+    svg_print(out, "<path class=\"%s\" d=\"M%d %dL%d %d\"/>", style, from.x, from.y, to.x, to.y);
+}
+
 void svg_number(svg *out, point at, const char *style, uint64_t number)
 {
     svg_print(out, "<text class=\"%s\" x=\"%d\" y=\"%d\">%" PRIu64 "</text>\n", style, at.x,
               at.y + 5, number);
+}
+
+void svg_box(svg *out, point at, const char *style, point size, bool rounded)
+{
+    svg_print(out, "<rect class=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\"/>",
+              style, at.x - size.x / 2, at.y - size.y / 2, size.x, size.y,
+              rounded ? size.y / 2 : 1);
 }
 
 /* The picture brings its own paper, so it is legible on any background. Every rule is scoped,
@@ -46,9 +58,11 @@ static const char style_sheet[] =
     ".decant .state{fill:#1d2733}\n"
     ".decant .move{stroke:#1769aa;fill:#1769aa}\n"
     ".decant .step{stroke:#b8430b;fill:#b8430b}\n"
-    ".decant .badge{fill:#fff;stroke:#b8430b;stroke-width:2}\n"
+    ".decant .badge{fill:#fff;stroke:#b8430b;stroke-width:1.5}\n"
     ".decant .start{fill:#fff;stroke:#1d2733;stroke-width:2}\n"
     ".decant .end{fill:#b8430b}\n"
+    ".decant .leader{stroke:#1d2733}\n"
+    ".decant .goal{fill:none;stroke:#17903f;stroke-width:2.5}\n"
     ".decant .inverse{fill:#fff}\n"
     "@media(prefers-color-scheme:dark){\n"
     ".decant text,.decant .state{fill:#e6edf3}\n"
@@ -61,7 +75,8 @@ static const char style_sheet[] =
     ".decant .move{stroke:#6cb8f5;fill:#6cb8f5}\n"
     ".decant .step,.decant .badge{stroke:#ffa866}\n"
     ".decant .step,.decant .end{fill:#ffa866}\n"
-    ".decant .start{stroke:#e6edf3}\n"
+    ".decant .start,.decant .leader{stroke:#e6edf3}\n"
+    ".decant .goal{stroke:#6fd596}\n"
     "}\n"
     "</style>\n";
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { DIGIT_WIDTH = 8, LINE_HEIGHT = 20, MARGIN = 16 };
+enum { DIGIT_WIDTH = 8, BOLD_DIGIT_WIDTH = 9, LINE_HEIGHT = 20, MARGIN = 16 };
 
 typedef struct {
     int x, y;
@@ -22,8 +22,11 @@ typedef struct {
 __attribute__((format(__printf__, 2, 3))) INTERNAL void svg_print(svg *out, const char *format,
                                                                   ...);
 
-/* Centred on the point. */
+INTERNAL void svg_line(svg *out, const char *style, point from, point to);
+
+/* Each is centred on the point. */
 INTERNAL void svg_number(svg *out, point at, const char *style, uint64_t number);
+INTERNAL void svg_box(svg *out, point at, const char *style, point size, bool rounded);
 
 INTERNAL void svg_open(svg *out, point size);
 INTERNAL int digits_of(uint64_t number);

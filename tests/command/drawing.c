@@ -56,10 +56,126 @@ static void check_dots(const char *svg, const oracle *graph, bool apart)
     assert_int_equal(count, graph->count);
 }
 
+typedef struct {
+    long x, y;
+} position;
+
+/* The next two numbers of a path's data, each after one letter or space. */
+static position read_position(const char **at)
+{
+    char *end;
+    long x = strtol(*at + 1, &end, 10), y = strtol(end + 1, &end, 10);
+    *at = end;
+    return (position){x, y};
+}
+
+/* Positive if `c` is on the left of the way from `a` to `b`, as the screen shows it. */
+static long turn(position a, position b, position c)
+{
+    return (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y);
+}
+
+/* Whether it is some pixels inside each edge of the table, if that has an area. */
+static bool is_on_table(const char *svg, position at)
+{
+    const char *data = strstr(svg, "class=\"table\" d=\"") + strlen("class=\"table\" d=\"");
+    position corner[6];
+    for (int i = 0; i < 6; i++) corner[i] = read_position(&data);
+    int left = 0, right = 0, edges = 0;
+    for (int i = 0; i < 6; i++) {
+        position from = corner[i], to = corner[(i + 1) % 6];
+        long length = labs(to.x - from.x) + labs(to.y - from.y);
+        edges += length > 0;
+        left += turn(from, to, at) > 2 * length, right += turn(from, to, at) < -2 * length;
+    }
+    return edges && (left == edges || right == edges);
+}
+
+typedef struct {
+    position pin, end; /* of its leader line; both are its centre if it has none */
+    position low, high;
+    long move;
+} label;
+
+static size_t read_labels(const char *svg, label *labels)
+{
+    size_t count = 0;
+    for (const char *at = svg; (at = strstr(at + 1, "<g data-move=")); count++) {
+        position low = {attribute(at, " x=\""), attribute(at, " y=\"")};
+        position high = {low.x + attribute(at, "width=\""), low.y + attribute(at, "height=\"")};
+        position centre = {(low.x + high.x) / 2, (low.y + high.y) / 2};
+        labels[count] = (label){centre, centre, low, high, attribute(at, "data-move=\"")};
+        if (at[-1] != '>') continue;
+        const char *data = at;
+        while (*data != 'M') data--;
+        labels[count].pin = read_position(&data), labels[count].end = read_position(&data);
+    }
+    return count;
+}
+
+/* Whether the label, a box with round ends, covers the point. */
+static bool covers(const label *box, position at)
+{
+    long radius = (box->high.y - box->low.y) / 2, dy = at.y - box->low.y - radius, dx = 0;
+    if (at.x < box->low.x + radius) dx = box->low.x + radius - at.x;
+    if (at.x > box->high.x - radius) dx = at.x - box->high.x + radius;
+    return dx * dx + dy * dy < (radius - 1) * (radius - 1);
+}
+
+static bool leaders_cross(const label *a, const label *b)
+{
+    return turn(a->pin, a->end, b->pin) * turn(a->pin, a->end, b->end) < 0 &&
+           turn(b->pin, b->end, a->pin) * turn(b->pin, b->end, a->end) < 0;
+}
+
+/* Each is on its state, or off the table and tied to its state by a line that nothing hides. */
+static void check_labels(const char *svg, bool of_moves)
+{
+    static label labels[1100];
+    size_t count = read_labels(svg, labels);
+    for (const label *each = labels; each < labels + count; each++) {
+        char own[80];
+        position pin = each->pin, end = each->end;
+        snprintf(own, sizeof own, "class=\"step\" data-move=\"%ld\"", each->move);
+        if (of_moves && each->move) {
+            const char *data = strchr(strstr(strstr(svg, own), " d=\""), 'L');
+            position reached = read_position(&data);
+            assert_true(reached.x == pin.x && reached.y == pin.y);
+        } else {
+            snprintf(own, sizeof own, "\"%ld\" cx=\"%ld\" cy=\"%ld\"", each->move, pin.x, pin.y);
+            assert_contains(svg, own);
+        }
+        assert_true(each->low.x >= 0 && each->high.x <= attribute(svg, "width=\""));
+        assert_true(each->low.y >= 0 && each->high.y <= attribute(svg, "height=\""));
+        for (int part = 1; part <= 8 && (pin.x != end.x || pin.y != end.y); part++) {
+            position at = {pin.x + (end.x - pin.x) * part / 8, pin.y + (end.y - pin.y) * part / 8};
+            assert_false(is_on_table(svg, at));
+            for (const label *other = labels; other < labels + count; other++)
+                assert_false(covers(other, at));
+        }
+        for (const label *other = labels; other < each; other++) {
+            assert_false(leaders_cross(each, other));
+            position centre = {(each->low.x + each->high.x) / 2, (each->low.y + each->high.y) / 2};
+            assert_false(covers(other, (position){each->low.x + 2, centre.y}) ||
+                         covers(other, (position){each->high.x - 2, centre.y}) ||
+                         covers(other, (position){centre.x, each->low.y + 2}) ||
+                         covers(other, (position){centre.x, each->high.y - 2}));
+        }
+    }
+    const char *square = strstr(svg, "<rect class=\"start\""), *first = strstr(svg, "<circle");
+    assert_non_null(square);
+    assert_int_equal(attribute(square, " x=\"") + attribute(square, "width=\"") / 2,
+                     attribute(first, "cx=\""));
+    assert_int_equal(attribute(square, " y=\"") + attribute(square, "height=\"") / 2,
+                     attribute(first, "cy=\""));
+}
+
 TEST(diagrams_show_every_state_and_step)
 {
     for (int round = 0; round < 200 * effort(); round++) {
-        decant_puzzle puzzle = random_puzzle(2 + round % 2, round % 10 > 1 ? 12 : 250);
+        decant_puzzle puzzle = random_puzzle(2 + round % 2, round % 10 > 3   ? 12
+                                                            : round % 10 > 1 ? 50
+                                                                             : 250);
         puzzle.rules = puzzle.jugs == 2 ? DECANT_OPEN : 0;
         oracle graph = oracle_explore(&puzzle);
         decant_picture picture = {DECANT_DIAGRAM, .width = (unsigned)random_edgy(1000)};
@@ -67,6 +183,7 @@ TEST(diagrams_show_every_state_and_step)
         /* A narrow picture keeps to its width, even with less than a pixel for each unit. */
         bool narrow = picture.width && picture.width < 600;
         check_dots(svg, &graph, !narrow || round % 10 > 1);
+        check_labels(svg, false);
         if (narrow)
             assert_in_range(attribute(svg, "width=\""), 1,
                             picture.width < 240 ? 240 : picture.width);
@@ -82,11 +199,14 @@ TEST(diagrams_show_every_state_and_step)
             picture.moves += oracle_move(&puzzle, level, step->from, step->to) > 0;
         }
         picture.steps = steps;
+        svg = drawn(&puzzle, picture);
+        check_labels(svg, true);
+        free(svg);
         picture.parts |= DECANT_LEVELS | DECANT_CAPTIONS;
         svg = drawn(&puzzle, picture);
         assert_int_equal(occurrences(svg, "class=\"step\""), picture.moves);
-        size_t numbered = occurrences(svg, "<g data-move=");
-        assert_int_equal(occurrences(svg, "are left out"), numbered <= picture.moves);
+        size_t numbered = occurrences(svg, "<g data-move=") - occurrences(svg, "<g data-move=\"0");
+        assert_int_equal(occurrences(svg, "are left out"), numbered < picture.moves);
         assert_int_equal(occurrences(svg, "class=\"glass\""), (picture.moves + 1) * puzzle.jugs);
         free(svg);
         oracle_free(&graph);
@@ -105,6 +225,29 @@ TEST(a_diagram_shows_real_amounts_or_its_unit)
     free(svg);
 }
 
+static const char *title_of(const char *options)
+{
+    return shell("decant draw %s | grep 'left bold' | sed 's/<[^>]*>//g' | xargs", options).out;
+}
+
+TEST(a_picture_states_its_goal)
+{
+    static const char *const cases[][2] = {
+        {"3 5 1000 --open --total 1004",
+         "Goal: 1004 in all the jugs together. 8 moves. The jugs are not to scale.\n"},
+        {"3 5 --open --target 4", "Goal: 4 in any jug. 6 moves.\n"},
+        {"3 5 7 --open --target 4 --jug B,C", "Goal: 4 in B or C. 2 moves.\n"},
+        {"8 5 3 --goal 4,_,0", "Goal: 4, _, 0. 7 moves.\n"},
+        {"8 5 3 --goal 0,4,4 --any-order", "Goal: 0, 4, 4 in any order. 7 moves.\n"},
+        {"3 5 --open --target 4 --jug B --lang ko", "목표: B에 4. 이동 6번.\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(title_of(cases[i][0]), cases[i][1]);
+    /* (0, 4) and (3, 4) */
+    assert_int_equal(occurrences(shell("decant draw 3 5 --open --target 4").out, "class=\"goal\""),
+                     2);
+}
+
 TEST(a_refused_picture_writes_nothing_and_a_writer_can_cancel)
 {
     int calls = 0;
@@ -117,6 +260,9 @@ TEST(a_refused_picture_writes_nothing_and_a_writer_can_cancel)
     idle.steps = &(decant_step){.from = 1, .to = 2};
     idle.moves = 1;
     assert_int_equal(decant_draw(&puzzle, &idle), DECANT_INVALID);
+    decant_picture aimless = picture;
+    aimless.goal = &(decant_goal){.kind = DECANT_IN_JUG, .jug = 3};
+    assert_int_equal(decant_draw(&puzzle, &aimless), DECANT_INVALID);
     assert_int_equal(calls, 0);
     assert_int_equal(decant_draw(&puzzle, &picture), DECANT_CANCELLED);
     assert_int_equal(calls, 3);
@@ -223,6 +369,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(diagrams_show_every_state_and_step),
         cmocka_unit_test(a_diagram_shows_real_amounts_or_its_unit),
+        cmocka_unit_test(a_picture_states_its_goal),
         cmocka_unit_test(a_refused_picture_writes_nothing_and_a_writer_can_cancel),
         cmocka_unit_test(pictures_render),
         cmocka_unit_test(refusals),

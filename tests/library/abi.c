@@ -147,6 +147,11 @@ TEST(sizes_and_offsets_since_1_2)
     AT(picture, language, 64);
 }
 
+TEST(sizes_and_offsets_since_1_3)
+{
+    AT(picture, goal, 56);
+}
+
 #define COUNT_UP(first, ...)                                                                       \
     do {                                                                                           \
         const int values[] = {__VA_ARGS__};                                                        \
@@ -219,6 +224,7 @@ int main(void)
         cmocka_unit_test(sizes_and_offsets),
         cmocka_unit_test(sizes_and_offsets_since_1_1),
         cmocka_unit_test(sizes_and_offsets_since_1_2),
+        cmocka_unit_test(sizes_and_offsets_since_1_3),
         cmocka_unit_test(constants),
         cmocka_unit_test(a_seed_keeps_its_puzzles),
     };
