@@ -67,7 +67,7 @@ char *EXPORT(allocate_text)(size_t size)
 #include "phrases/lookup.h"
 
 /* Frees the text. Leaves the count and the values, and sends why it is refused. */
-bool EXPORT(read_text)(char *text, size_t size, size_t count, bool wildcards,
+void EXPORT(read_text)(char *text, size_t size, size_t count, bool wildcards,
                        decant_language language)
 {
     row numbers = {0};
@@ -82,7 +82,6 @@ bool EXPORT(read_text)(char *text, size_t size, size_t count, bool wildcards,
                     (const char *const[]){numbers.subject.text, NULL});
         take_text(words.text, strlen(words.text));
     }
-    return accepted;
 }
 
 static bool leave_puzzle(void *context, const decant_puzzle *made, const decant_goal *target)
@@ -200,10 +199,11 @@ static bool write_text(void *context, const char *text, size_t size)
 }
 
 /* The buffer has `from` and `to` for each move. With -1 moves, draws the search. */
-decant_status EXPORT(draw)(int moves, unsigned width)
+decant_status EXPORT(draw)(int moves, bool with_goal, unsigned width)
 {
     static decant_step steps[DECANT_MAX_DRAWN_MOVES];
     decant_picture picture = {.parts = DECANT_DIAGRAM, .width = width, .write = write_text};
+    if (with_goal) picture.goal = &goal;
     if (moves >= 0) picture.steps = steps, picture.moves = (size_t)moves;
     for (size_t i = 0; i < picture.moves && i < DECANT_MAX_DRAWN_MOVES; i++)
         steps[i] = (decant_step){.from = (int)buffer[2 * i], .to = (int)buffer[2 * i + 1]};

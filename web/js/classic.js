@@ -51,16 +51,21 @@ export class ClassicPanel {
     onPress('last-page', () => this.#turnTo(this.#count - 1n));
   }
 
-  /** @param {Link} link */
-  load({ abc = '8,9,10', amount = '' }) {
+  /** @param {Link} link perhaps with a `place`; else the place is that of its amount */
+  load({ abc = '8,9,10', amount = '', skip, tried }) {
     abc.split(',').forEach((text, jug) => (field(JUGS[jug]).value = unquote(text)));
     field('has').value = unquote(amount);
-    this.#skip = 0n;
-    this.render();
     this.#amount = this.#triedAmount();
-    this.#markChosen();
-    if (this.#amount !== undefined && this.#capacities)
+    field('has').value = tried ?? field('has').value;
+    this.#skip = BigInt(skip ?? 0);
+    this.render();
+    if (!skip && this.#amount !== undefined && this.#capacities)
       this.#turnTo(engine.countAmounts(0n, this.#amount) - 1n);
+  }
+
+  /** Where the reader is in the answer. The history keeps it, and links do not. */
+  get place() {
+    return { skip: String(this.#skip), tried: field('has').value };
   }
 
   /** @returns {Link} */
@@ -130,7 +135,7 @@ export class ClassicPanel {
   }
 
   #triedAmount() {
-    return readField('has', (text, notes) => (text.trim() ? parseNumber(text, notes) : undefined));
+    return readField('has', (text) => (text.trim() ? parseNumber(text) : undefined));
   }
 
   #renderMembership() {

@@ -6,7 +6,6 @@ import { formatLink } from './link.js';
 import { DIFFICULTIES, freshPuzzle, PRESETS } from './puzzles.js';
 import { queryKey } from './query.js';
 import { Searcher } from './searcher.js';
-import { showCancel, statusInWords } from './status.js';
 import { progressInWords, say } from './words.js';
 
 /** @import {Link} from './link.js' */
@@ -31,24 +30,21 @@ export class CustomPanel {
       const preset =
         target === byId('preset') && PRESETS.find(([name]) => name === field('preset').value);
       if (preset) fillForm(preset[1]);
-      this.search();
+      this.readForm();
       (preset ? onPreset : onEdit)();
     });
     for (const difficulty of Object.keys(DIFFICULTIES)) {
       onPress(difficulty, () => {
         this.#fillWithFresh(difficulty);
-        this.search();
         onFresh();
       });
     }
-    for (const id of ['cancel', 'viewer-cancel'])
-      onPress(id, () => {
-        const key = queryKey(this.#query);
-        if (!this.#cancelled.delete(key)) this.#cancelled.add(key);
-        this.#searcher.cancel();
-        this.search();
-        onStatus();
-      });
+    onPress('cancel', () => {
+      const key = queryKey(this.#query);
+      if (!this.#cancelled.delete(key)) this.#cancelled.add(key);
+      this.stop();
+      onStatus();
+    });
   }
 
   /** @returns {Query | undefined} */
@@ -59,12 +55,12 @@ export class CustomPanel {
   /** @param {Link} link */
   load(link) {
     fillForm('jugs' in link ? link : PRESETS[0][1]);
-    this.#readForm();
+    this.readForm();
   }
 
   /** Reads the form afresh, and looks for the answer if it is neither known nor on its way. */
   search() {
-    const query = this.#readForm();
+    const query = this.readForm();
     const key = queryKey(query);
     if (key !== queryKey(this.#query)) {
       this.#searcher.cancel();
@@ -77,23 +73,15 @@ export class CustomPanel {
         query.goal,
         (outcome) => {
           this.#query = { ...query, outcome };
-          this.#renderResult();
           this.#onStatus();
         },
         (progress) => setText('progress', progressInWords(progress)),
       );
     }
-    this.#renderResult();
   }
 
   stop() {
     this.#searcher.cancel();
-    this.#renderResult();
-  }
-
-  render() {
-    this.#readForm();
-    this.#renderResult();
   }
 
   /** Easy puzzles are few, so one that has been played may have to do. @param {string} difficulty */
@@ -101,24 +89,17 @@ export class CustomPanel {
     const before = this.link.jugs;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       fillForm(freshPuzzle(difficulty));
-      const query = this.#readForm();
+      const query = this.readForm();
       if (query && this.link.jugs !== before && !new Game(query).begun) return;
     }
   }
 
-  #readForm() {
+  readForm() {
     const { link, query } = readForm();
     this.link = link;
     const preset = PRESETS.find(([, other]) => formatLink(other) === formatLink(link))?.[0] ?? '';
     const options = PRESETS.map(([name]) => [name, say(name)]);
     fillSelect('preset', [['', say('PAGE_NO_PRESET')], ...options], preset);
     return query;
-  }
-
-  #renderResult() {
-    const { query } = this;
-    setText('result', query ? statusInWords(query) : '');
-    if (!query?.searching) setText('progress', '');
-    showCancel('cancel', query, 'result');
   }
 }

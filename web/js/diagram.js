@@ -4,8 +4,9 @@ import { engine } from './engine.js';
 import { jugName, say } from './words.js';
 
 /** @import {Puzzle, Step} from './engine.js' */
+/** @import {Query} from './query.js' */
 
-const [NARROWEST, LOWEST] = [200, 220];
+const LOWEST = 180;
 const NARRATION_HEIGHT = 64; // three lines
 const WIDEST = 560; // from 600 on, the library would rather draw too wide than too dense
 
@@ -14,49 +15,58 @@ function keyInWords(puzzle, steps) {
   /** @param {string} selector */
   const count = (selector) => byId('diagram').querySelectorAll(selector).length;
   const unit = byId('diagram').querySelector('[data-unit]')?.getAttribute('data-unit');
-  const numbers = count('g[data-move]:not(.later) > text');
-  const [shown, all] = steps
-    ? [numbers - 1, steps.length]
-    : [numbers, count('circle.end:not(.later)')];
+  const numbers = count(`g[data-move]:not(.later${steps ? ', [data-move="0"]' : ''}) > text`);
+  const all = steps?.length ?? count('circle.end:not(.later)');
   const lastJug = jugName(puzzle.capacities.length - 1);
   return [
     say('CAPTION_DOTS', count('circle')),
     say('CAPTION_SQUARE'),
+    count('.goal') && say('CAPTION_RINGS'),
     say('PAGE_POUR_KEY'),
     steps ? say('CAPTION_NUMBERS') : say('CAPTION_MARKED', lastJug).replace(/:$/, '.'), // no list
-    shown < all && `${say('CAPTION_LEFT_OUT')} ${say('PAGE_SOME_NUMBERS', shown, all)}`,
+    numbers < all && `${say('CAPTION_LEFT_OUT')} ${say('PAGE_SOME_NUMBERS', numbers, all)}`,
     unit && say('CAPTION_UNIT', unit),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** On a narrow screen the diagram is beneath the jugs and the controls, and must fit with them. */
+/** On a narrow screen the diagram is beneath the controls, and must fit with them if it can. */
 function heightLeft() {
   const [viewer, narration, figure] = ['viewer', 'narration', 'figure'].map(
     (id) => byId(id).getBoundingClientRect().top,
   );
-  const left = document.documentElement.clientHeight - (narration - viewer) - NARRATION_HEIGHT;
-  return figure < narration ? Infinity : Math.max(left, LOWEST);
+  const screen = document.documentElement.clientHeight;
+  const left = screen - (narration - viewer) - NARRATION_HEIGHT;
+  return figure < narration ? Infinity : left < LOWEST ? screen : left;
 }
 
-/** Narrower if it is too tall, since shrinking it would shrink its numbers. @param {Puzzle} puzzle @param {Step[]} [steps] */
-function drawToFit(puzzle, steps) {
+/** Narrower while that makes it lower, since shrinking it would shrink its numbers. @param {Query} query @param {Step[]} [steps] */
+function drawToFit({ puzzle, goal }, steps) {
   const tallest = steps ? heightLeft() : Infinity;
-  for (let width = Math.min(byId('figure').clientWidth, WIDEST); ; width -= 16) {
-    const picture = engine.draw(puzzle, steps, width);
-    const height = Number(/height="(\d+)"/.exec(picture.svg)?.[1]);
-    if (!(height > tallest) || width < NARROWEST) return picture;
+  /** @param {number} room */
+  function draw(room) {
+    const picture = engine.draw(puzzle, steps && goal, steps, room);
+    const [, width, height] = (/width="(\d+)" height="(\d+)"/.exec(picture.svg) ?? []).map(Number);
+    return { ...picture, width, height };
   }
+  let picture = draw(Math.min(byId('figure').clientWidth, WIDEST));
+  while (picture.height > tallest) {
+    const narrower = draw(picture.width - 16);
+    if (narrower.height >= picture.height) break;
+    picture = narrower;
+  }
+  return picture;
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Query} query
  * @param {{steps?: Step[], depth?: number}} shown a path; or the search, to some depth or whole
  */
-export function showDiagram(puzzle, { steps, depth }) {
+export function showDiagram(query, { steps, depth }) {
+  const { puzzle } = query;
   byId('panes').classList.add('with-diagram'); // first, since it decides the width
-  const { svg, tooLarge } = drawToFit(puzzle, steps);
+  const { svg, tooLarge } = drawToFit(query, steps);
   byId('panes').classList.toggle('with-diagram', Boolean(svg));
   byId('diagram').innerHTML = svg; // made of numbers alone: no text of the user's gets in
   const name = say(steps ? 'PICTURE_OF_MOVES' : 'PICTURE_OF_STATES', puzzle.capacities.join(', '));
@@ -69,10 +79,4 @@ export function showDiagram(puzzle, { steps, depth }) {
     part.classList.toggle('newest', move === newest && move > 0);
   }
   setText('caption', svg ? keyInWords(puzzle, steps) : tooLarge ? say('PAGE_NO_DIAGRAM') : '');
-}
-
-export function hideDiagram() {
-  byId('panes').classList.remove('with-diagram');
-  byId('diagram').replaceChildren();
-  setText('caption', '');
 }

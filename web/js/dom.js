@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever goes in as text.
 
+const DOUBLE_CLICK_TIME = 500; // milliseconds
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -82,4 +84,24 @@ export function keepScrolledHeight() {
     const bottom = Math.min(scrollY + innerHeight, document.documentElement.scrollHeight);
     document.body.style.minHeight = `${bottom}px`;
   });
+}
+
+/**
+ * A press on a control of the class `once` scrolls the page, or changes what the control does. So
+ * the second press of a double click lands on a shield, and not on what is there by then.
+ */
+export function ignoreDoubleClicks() {
+  addEventListener(
+    'click',
+    ({ target, detail, clientX, clientY }) => {
+      const place = { left: `${clientX}px`, top: `${clientY}px` };
+      if (
+        detail &&
+        /** @type {Element} */ (target).closest('.once :is(button, input), button.once')
+      )
+        byId('shield').animate([place, place], DOUBLE_CLICK_TIME);
+    },
+    true,
+  );
+  byId('shield').onmousedown = (event) => event.preventDefault(); // it would take the focus
 }

@@ -102,16 +102,16 @@ export class Engine {
   /**
    * Reads numbers as the command does: see cli/input/row.h.
    * @param {string} text @param {number} wanted how many, or 0 for any @param {boolean} wildcards
-   * @param {number} language of the remark, which is why the text is refused, or a doubt about it
+   * @param {number} language of the `refusal`, which is empty if the text is accepted
    */
   readRow(text, wanted, wildcards, language = ENGLISH) {
     const bytes = new TextEncoder().encode(text);
     const at = this.#library.allocate_text(bytes.length);
     new Uint8Array(this.#library.memory.buffer).set(bytes, at);
-    const accepted = this.#library.read_text(at, bytes.length, wanted, wildcards, language);
+    this.#library.read_text(at, bytes.length, wanted, wildcards, language);
     const count = Number(this.#buffer[0]);
     const values = this.#read(1, Math.min(count, MOST_JUGS)).map((n) => (n === ANY ? null : n));
-    return { accepted: Boolean(accepted), remark: this.#takeText(), count, values };
+    return { refusal: this.#takeText(), count, values };
   }
 
   /**
@@ -228,15 +228,15 @@ export class Engine {
   }
 
   /**
-   * @param {Puzzle} puzzle @param {Step[] | undefined} steps without them, the search
-   * @param {number} width
+   * @param {Puzzle} puzzle @param {Goal | undefined} goal
+   * @param {Step[] | undefined} steps without them, the search @param {number} width
    * @returns {{svg: string, tooLarge: boolean}} no SVG if the puzzle has no diagram
    */
-  draw(puzzle, steps, width) {
-    this.#set(puzzle);
+  draw(puzzle, goal, steps, width) {
+    this.#set(puzzle, goal);
     const ends = steps?.flatMap(({ from, to }) => [BigInt(from), BigInt(to)]) ?? [];
     this.#buffer.set(ends.slice(0, BUFFER_WORDS));
-    const status = this.#library.draw(steps?.length ?? -1, width);
+    const status = this.#library.draw(steps?.length ?? -1, Boolean(goal), width);
     return { svg: this.#takeText(), tooLarge: status !== OK && status !== INVALID };
   }
 }

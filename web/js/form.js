@@ -66,39 +66,46 @@ function oneForEachJug(levels, jugs, text) {
   return levels;
 }
 
-/** @param {string} text @param {string[]} notes @param {bigint[]} capacities */
-function parseStart(text, notes, capacities) {
-  const start = oneForEachJug(
-    parseNumbers(text, notes, capacities.length),
-    capacities.length,
-    text,
-  );
+/** @param {string} text @param {bigint[]} capacities */
+function parseStart(text, capacities) {
+  const start = oneForEachJug(parseNumbers(text, capacities.length), capacities.length, text);
   const over = start.findIndex((level, jug) => level > capacities[jug]);
   if (over >= 0) throw new FieldError(say('PAGE_ABOVE_CAPACITY', jugName(over), capacities[over]));
   return start;
 }
 
-/** Brackets or semicolons part the states. @param {string} text @param {string[]} notes @param {number} jugs */
-function parseAvoided(text, notes, jugs) {
+/** A state in which only this jug matters, and is full. @param {bigint[]} capacities @param {number} full */
+function exampleState(capacities, full) {
+  return stateInWords(capacities.map((size, jug) => (jug === full ? size : null)));
+}
+
+/** Brackets or semicolons part the states. @param {string} text @param {bigint[]} capacities */
+function parseAvoided(text, capacities) {
+  const jugs = capacities.length;
   const states = text.split(/[;()[\]；（）]/).filter((part) => /[^\s,，]/.test(part));
   if (states.length > MOST_AVOIDED)
     throw new FieldError(say('PAGE_TOO_MANY_AVOIDED', MOST_AVOIDED));
-  return states.map((state) => oneForEachJug(parsePattern(state, notes, jugs), jugs, state));
+  return states.map((state) => {
+    const amounts = state.normalize('NFKC').match(/[\d_][^\s,]*/g) ?? [];
+    if (amounts.length <= jugs) return oneForEachJug(parsePattern(state, jugs), jugs, state);
+    const examples = [0, jugs - 1].map((jug) => exampleState(capacities, jug)).join(', ');
+    throw new FieldError(say('PAGE_PART_STATES', excerpt(state.trim()), examples));
+  });
 }
 
-/** An amount is a list of one. @param {string} text @param {string[]} notes @param {number} jugs */
-function parseGoal(text, notes, jugs) {
-  const { accepted, count } = engine.readRow(text, jugs, true);
+/** An amount is a list of one. @param {string} text @param {number} jugs */
+function parseGoal(text, jugs) {
+  const { refusal, count } = engine.readRow(text, jugs, true);
   const typed = excerpt(text.trim());
   if (!takesPattern(field('where').value)) {
     const oneNumber = count === 1 || (!typed.includes(' ') && withoutThousandsMarks(text));
-    if (accepted && count === jugs && !oneNumber)
+    if (!refusal && count === jugs && !oneNumber)
       throw new FieldError(say('PAGE_NOT_AN_AMOUNT', typed));
-    return [parseNumber(text, notes)];
+    return [parseNumber(text)];
   }
-  if (accepted && count === 1 && jugs > 1)
+  if (!refusal && count === 1 && jugs > 1)
     throw new FieldError(say('PAGE_NOT_A_PATTERN', typed, jugs));
-  return oneForEachJug(parsePattern(text, notes, jugs), jugs, text);
+  return oneForEachJug(parsePattern(text, jugs), jugs, text);
 }
 
 /** @param {string} kind @param {Pattern} levels @returns {Goal} */
@@ -133,16 +140,13 @@ export function readForm() {
   /**
    * The other fields may be blank, and cannot be judged without the capacities.
    * @template T
-   * @param {string} id @param {(text: string, notes: string[], capacities: bigint[]) => T[]} parse
+   * @param {string} id @param {(text: string, capacities: bigint[]) => T[]} parse
    */
   const readList = (id, parse) =>
-    readField(
-      id,
-      (text, notes) => capacities && (text.trim() ? parse(text, notes, capacities) : []),
-    );
+    readField(id, (text) => capacities && (text.trim() ? parse(text, capacities) : []));
   const start = readList('start', parseStart);
-  const avoid = readList('avoid', (text, notes) => parseAvoided(text, notes, jugs));
-  const levels = readList('goal', (text, notes) => parseGoal(text, notes, jugs));
+  const avoid = readList('avoid', parseAvoided);
+  const levels = readList('goal', (text) => parseGoal(text, jugs));
   offerKindsOfGoal(jugs, kind);
   const kindFits = readField('where', () => {
     if (jugs && kind.length === 1 && kind >= jugName(jugs))
@@ -160,10 +164,7 @@ export function readForm() {
   if (!capacities) return { link, query: undefined };
   const usual = engine.usualStart({ capacities, tap, drain });
   field('start').placeholder = usual.join(', ');
-  field('avoid').placeholder = say(
-    'PAGE_EXAMPLE',
-    stateInWords(capacities.map((size, jug) => (jug ? null : size))),
-  );
+  field('avoid').placeholder = say('PAGE_EXAMPLE', exampleState(capacities, 0));
   if (!start || !avoid || !levels || !kindFits) return { link, query: undefined };
   const puzzle = { capacities, start: start.length ? start : usual, tap, drain, avoid };
   return { link, query: { puzzle, goal: levels.length ? goalOfKind(kind, levels) : undefined } };

@@ -65,12 +65,12 @@ export function unquote(value, format = (plain) => plain) {
 }
 
 /**
- * In a link, 1,500 is two numbers. Spaces after the commas tell the reader so. A list whose commas
- * look like thousands marks, as in 1,050 or 1,500 2,500, is left for the reader to refuse.
+ * In a link, 1,500 is two numbers. Spaces after the commas tell the reader so. A list that seems
+ * to have thousands marks, as in 1,050, 1 000 or 1,500 2,500, is left for the reader to refuse.
  * @param {string} list
  */
 export function spaceOut(list) {
   const mixed = /\d,\d/.test(list) && /[\d_][\s;]+[\d_]/.test(list);
-  if (mixed || /\b[1-9]\d{0,2},0\d\d\b/.test(list)) return list;
+  if (mixed || /\b[1-9]\d{0,2}[, ]0\d\d\b/.test(list)) return list;
   return (list.match(/[^\s,;]+/g) ?? []).join(', ');
 }

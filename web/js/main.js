@@ -2,7 +2,16 @@
 import { Address } from './address.js';
 import { ClassicPanel } from './classic.js';
 import { CustomPanel } from './custom.js';
-import { byId, choose, chosen, keepScrolledHeight, onPress, radios, setText } from './dom.js';
+import {
+  byId,
+  choose,
+  chosen,
+  ignoreDoubleClicks,
+  keepScrolledHeight,
+  onPress,
+  radios,
+  setText,
+} from './dom.js';
 import { engine } from './engine.js';
 import { wireFields } from './fields.js';
 import { parseLink } from './link.js';
@@ -45,7 +54,7 @@ function wirePage() {
       by: viewName() === 'bfs' ? 'state' : undefined,
       lang: language === usualLanguage ? undefined : language,
     };
-    return { link, forms: { classic: classic.link, custom: custom.link } };
+    return { link, forms: { classic: { ...classic.link, ...classic.place }, custom: custom.link } };
   }
 
   /** @param {string[]} parts */
@@ -77,6 +86,12 @@ function wirePage() {
     address.push(entry());
   }
 
+  /** A puzzle that has been worked on is no longer a draft. */
+  function keepPlace() {
+    address.keep();
+    if (!rejected.length) address.replace(entry());
+  }
+
   function openView() {
     navigate();
     viewer.reveal();
@@ -85,38 +100,40 @@ function wirePage() {
   /** @param {boolean} returning by Back or Forward, which leave the language and the scrolling */
   function followLink(returning) {
     const { link, rejected } = parseLink(location.hash);
-    address.keep();
     if (!returning) setLanguage(link.lang ?? usualLanguage);
     choose('mode', 'jugs' in link ? 'custom' : 'classic');
     choose('view', link.view ?? 'watch');
     choose('by', link.by ?? 'layer');
-    panel().load(link);
+    const { skip, tried } = history.state?.classic ?? {};
+    panel().load({ ...link, skip, tried });
     renderPanels();
     showRejected(rejected);
     show();
-    if (rejected.length) return;
-    address.replace(entry());
-    const hasMessage = document.querySelector('section:not([hidden]) [id$=-error]:not(:empty)');
-    if (!returning && viewName() !== 'watch' && !hasMessage) byId('viewer').scrollIntoView();
+    keepPlace();
+    const hasMessage = document.querySelector('.error:not(:empty, section[hidden] *)');
+    if (returning || viewName() === 'watch' || hasMessage) return;
+    byId('viewer').scrollIntoView();
+    viewer.reveal();
   }
 
   function renderPanels() {
     classic.render();
-    custom.render();
+    custom.readForm();
   }
 
   addEventListener('hashchange', () => followLink(history.state !== null));
   for (const radio of radios('mode')) radio.addEventListener('change', navigate);
   for (const radio of ['view', 'by'].flatMap(radios)) radio.addEventListener('change', openView);
-  // A puzzle that has been worked on is no longer a draft.
-  for (const type of ['click', 'input'])
+  for (const type of ['click', 'input']) {
     byId('viewer').addEventListener(type, () => address.keep());
+    byId('answer').addEventListener(type, keepPlace);
+  }
   onPress('language', () => {
     setLanguage(language === 'en' ? 'ko' : 'en');
     renderPanels();
     viewer.render();
     showRejected(rejected);
-    if (!rejected.length) address.replace(entry());
+    keepPlace();
   });
   let width = innerWidth; // a phone's toolbar changes only the height
   addEventListener('resize', () => {
@@ -124,6 +141,7 @@ function wirePage() {
     width = innerWidth;
   });
   keepScrolledHeight();
+  ignoreDoubleClicks();
   wireFields();
   classic.load(history.state?.classic ?? {});
   custom.load(history.state?.custom ?? {});

@@ -17,24 +17,9 @@ export class Player {
   #onMove = () => {};
 
   constructor() {
-    /** @param {() => number} position */
-    const jump = (position) => () => {
-      const to = position();
-      this.pause();
-      this.#moveTo(to);
-    };
-    onPress(
-      'back',
-      jump(() => this.position - 1),
-    );
-    onPress(
-      'forward',
-      jump(() => this.position + 1),
-    );
-    byId('position').addEventListener(
-      'input',
-      jump(() => field('position').valueAsNumber),
-    );
+    onPress('back', () => this.#jumpTo(this.position - 1));
+    onPress('forward', () => this.#jumpTo(this.position + 1));
+    byId('position').oninput = () => this.#jumpTo(field('position').valueAsNumber);
     onPress('run', () => (this.#timer ? this.pause() : this.run()));
   }
 
@@ -80,6 +65,12 @@ export class Player {
     field('position').max = String(this.#last);
     field('position').valueAsNumber = this.position;
     field('position').ariaValueText = `${this.position} ${say('PAGE_OUT_OF', this.#last)}`;
+  }
+
+  /** @param {number} position */
+  #jumpTo(position) {
+    this.pause();
+    this.#moveTo(position);
   }
 
   /** @param {number} position */

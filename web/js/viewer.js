@@ -1,29 +1,19 @@
 // The lower half of the page: one puzzle, in one of its views.
-import { hideDiagram } from './diagram.js';
 import { byId, chosen, likesMotion, setText } from './dom.js';
 import { Player } from './player.js';
 import { queryKey } from './query.js';
-import { showCancel, statusInWords } from './status.js';
 import { bfsView } from './views/bfs.js';
+import { areToScale } from './views/jugs.js';
 import { PlayView } from './views/play.js';
 import { searchView } from './views/search.js';
 import { watchView } from './views/solution.js';
-import { goalInWords, listInWords, say, stateInWords } from './words.js';
+import { goalInWords, listInWords, outcomeInWords, say, stateInWords } from './words.js';
 
 /** @import {Query} from './query.js' */
-/** @typedef {{parts: string[], render: () => void, close?: () => void}} View `parts` are ids to show */
+/** @typedef {{parts: string[], render: () => void, close?: () => void}} View `parts` are the ids of the `.part`s to show */
 
-const PARTS = [
-  'jug-row',
-  'graph-frame',
-  'layer-answers',
-  'game-controls',
-  'hint-progress',
-  'bfs',
-  'listing',
-];
 const AVOIDED_NAMED = 8;
-const MARGIN = 4; // pixels, as the viewer's scroll-margin
+const [MARGIN, SPARE_LINE] = [4, 24]; // pixels
 
 /** As chosen: "watch", "play", "search", or "bfs" for the search a state at a time. */
 export function viewName() {
@@ -40,6 +30,20 @@ function heading({ goal, classic }) {
       ? say('PAGE_CLASSIC_GOAL', `${goal.pattern[2]}`)
       : goalInWords(goal);
   return say('PAGE_AIM', words);
+}
+
+/** How the search for the answer stands. @param {Query} query */
+function showStatus({ goal, outcome, searching, classic }) {
+  const settled = !goal || Boolean(outcome);
+  if (settled && document.activeElement === byId('cancel'))
+    byId('aim').focus({ preventScroll: true });
+  byId('status').hidden =
+    Boolean(classic) && (outcome?.kind !== 'impossible' || viewName() === 'bfs');
+  byId('cancel').hidden = settled;
+  byId('progress').hidden = !searching;
+  setText('cancel', say(searching ? 'PAGE_CANCEL' : 'PAGE_AGAIN'));
+  const waiting = !goal ? 'PAGE_GIVE_GOAL' : searching ? 'PAGE_SEARCHING' : 'PAGE_CANCELLED';
+  setText('result', outcome ? outcomeInWords(outcome) : say(waiting));
 }
 
 export class Viewer {
@@ -78,18 +82,24 @@ export class Viewer {
       bfs: bfsView,
     };
     this.#viewName = byId('viewer').dataset.view = viewName();
-    hideDiagram();
     this.#view = views[this.#viewName](query, this.#player);
-    for (const id of PARTS) byId(id).hidden = !this.#view.parts.includes(id);
+    for (const part of document.querySelectorAll('.part'))
+      part.toggleAttribute('hidden', !this.#view.parts.includes(part.id));
     byId('search-by').hidden = !query.classic || chosen('view') !== 'search';
     this.render();
   }
 
-  /** Scrolls to the viewer. The keyboard's focus comes along, rather than be left out of sight. */
+  /**
+   * Scrolls to the viewer, and on a screen too low for it, as far as its controls and their text.
+   * The keyboard's focus comes along, rather than be left out of sight.
+   */
   reveal() {
-    const { top, bottom } = byId('viewer').getBoundingClientRect();
-    const distance = Math.min(top - MARGIN, Math.max(0, bottom + MARGIN - innerHeight));
-    const focused = document.activeElement?.getBoundingClientRect();
+    const [{ top, bottom }, text] = ['viewer', 'narration'].map((id) =>
+      byId(id).getBoundingClientRect(),
+    );
+    const least = Math.min(top - MARGIN, Math.max(0, bottom + MARGIN - innerHeight));
+    const distance = Math.max(least, text.bottom + SPARE_LINE - innerHeight);
+    const focused = document.querySelector(':focus')?.getBoundingClientRect();
     if (focused && focused.top < distance) byId('aim').focus({ preventScroll: true });
     scrollBy({ top: distance, behavior: likesMotion() ? 'smooth' : 'auto' });
   }
@@ -102,16 +112,14 @@ export class Viewer {
 
   render() {
     if (!this.#query) return;
-    const { puzzle, goal, outcome } = this.#query;
-    const avoided = puzzle.avoid?.map(stateInWords) ?? [];
+    const { avoid = [], capacities } = this.#query.puzzle;
+    const remarks = [
+      avoid.length && say('PAGE_AVOID_RULE', listInWords(avoid.map(stateInWords), AVOIDED_NAMED)),
+      !byId('jug-row').hidden && !areToScale(capacities) && say('CAPTION_NOT_TO_SCALE'),
+    ];
     setText('aim', heading(this.#query));
-    setText(
-      'avoided',
-      avoided.length ? say('PAGE_AVOID_RULE', listInWords(avoided, AVOIDED_NAMED)) : '',
-    );
-    setText('status', statusInWords(this.#query));
-    showCancel('viewer-cancel', this.#query, 'aim');
-    byId('unsolved').hidden = !goal || outcome?.kind === 'solved' || this.#viewName === 'bfs';
+    setText('remarks', remarks.filter(Boolean).join(' '));
+    showStatus(this.#query);
     this.#player.render();
     this.#view?.render();
   }

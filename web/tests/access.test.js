@@ -1,7 +1,7 @@
 // Keyboard, screen reader, phone, dark mode and Korean.
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { ENDLESS, pageTest, shows, visit } from './browser.js';
+import { ENDLESS, follow, pageTest, shows } from './browser.js';
 
 const LINKS = [
   'abc=8,9,10&amount=2',
@@ -14,7 +14,7 @@ const LINKS = [
   'abc=97,103,200&view=search&by=state',
   'jugs=4,6&rules=open&target=3',
   `${ENDLESS}&view=play`,
-  'abc=1.000,9,10&view=search',
+  'abc=97,199,200&view=search',
   'jugs=8,5,3&avoid=8,_,_&total=8&view=play',
 ];
 
@@ -26,16 +26,22 @@ for (const [width, locale] of [
     `accessible, light and dark: ${width} wide, ${locale}`,
     { locale, viewport: { width, height: 800 } },
     async (page) => {
+      await page.evaluate(axe.source);
       for (const hash of LINKS) {
-        await visit(page, hash);
+        await follow(page, hash);
         if (hash.includes('view=search')) await page.fill('#position', '2');
         if (hash.includes('by=state')) await page.click('#pours button');
         if (hash.includes('amount') || hash.includes('by=state'))
-          await page.click('summary:visible');
-        await page.evaluate(axe.source);
+          await page.$$eval('details', (all) => all.forEach((part) => (part.open = true)));
         for (const colorScheme of ['light', 'dark']) {
           await page.emulateMedia({ colorScheme });
-          const { violations } = await page.evaluate(() => window.axe.run());
+          // Only the colours differ.
+          const only = colorScheme === 'dark' ? { runOnly: ['color-contrast'] } : {};
+          const violations = await page.evaluate(
+            async (only) =>
+              (await window.axe.run({ resultTypes: ['violations'], ...only })).violations,
+            only,
+          );
           assert.deepEqual(
             violations.map(
               ({ id, nodes }) => `${hash}, ${colorScheme}: ${id} at ${nodes[0].target}`,

@@ -1,6 +1,6 @@
 // The page and the command give the same answers.
 import assert from 'node:assert/strict';
-import { decant, pageTest, shows, texts } from './browser.js';
+import { decant, follow, pageTest, shows, texts } from './browser.js';
 
 let seed = 1n;
 function below(bound) {
@@ -13,21 +13,21 @@ pageTest('the classic question, up to 64 bits', {}, async (page) => {
     const half = [100n, 10n ** 9n, 5n * 10n ** 17n, 5n * 10n ** 17n][round % 4];
     const [a, b] = [1n + below(half), 1n + below(half)];
     const c = a + b - below(1n + (a < b ? a : b) / 10n ** below(12n));
-    for (const [id, size] of Object.entries({ a, b, c })) await page.fill(`#${id}`, String(size));
+    await follow(page, `abc=${a},${b},${c}`);
     await shows(
       page,
       '#count',
       new RegExp(`^${BigInt(decant(a, b, c, '--count')).toLocaleString('en')} `),
     );
 
-    if (await page.isVisible('#pager')) await page.click('#last-page');
+    if (await page.isVisible('#pager')) await page.dispatchEvent('#last-page', 'click');
     const listed = await texts(page, '#amounts button');
     assert.equal(listed.join(' '), decant(a, b, c, '--range', `${listed[0]}..`));
     const amount = BigInt(listed[0]) - BigInt(listed[0] !== '0' && round % 3 === 0);
     await page.fill('#has', String(amount));
     await shows(page, '#has-answer', new RegExp(`^${decant(a, b, c, '--has', amount)}`, 'i'));
 
-    await page.click('#amounts button');
+    await page.dispatchEvent('#amounts button', 'click');
     const moves = decant(
       'solve',
       a,
@@ -51,7 +51,7 @@ pageTest('any puzzle, move for move', {}, async (page) => {
     const target = unit * below(20n);
     const json = decant(
       'solve',
-      jugs,
+      ...jugs.split(','),
       ...(rules ? [`--${rules}`] : []),
       '--target',
       target,
@@ -59,14 +59,7 @@ pageTest('any puzzle, move for move', {}, async (page) => {
     );
     const answer = JSON.parse(json.replace(/(?<=[:,[])\d+/g, '"$&"'));
     const hash = `jugs=${jugs}${rules && `&rules=${rules}`}&target=${target}`;
-    await page.evaluate(
-      (hash) =>
-        new Promise((done) => {
-          addEventListener('hashchange', () => done(), { once: true });
-          location.hash = hash;
-        }),
-      hash,
-    );
+    await follow(page, hash);
     await shows(
       page,
       '#result',

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { decant, PAGE, pageTest, shows, texts, visit } from './browser.js';
+import { decant, follow, PAGE, pageTest, shows, texts, visit } from './browser.js';
 
 const SOURCE = readFileSync(new URL('../../examples/boj2251.c', import.meta.url), 'utf8');
 const BY_STATE = 'view=search&by=state';
@@ -25,11 +25,13 @@ pageTest('states are taken in the order of the program', {}, async (page) => {
     const output = execFileSync(program, { input: jugs.replaceAll(',', ' '), encoding: 'utf8' });
     const [answers, ...queue] = output.trim().split('\n');
     await visit(page, `abc=${jugs}&${BY_STATE}`);
+    let seen = 1;
     for (const [next, state] of queue.entries()) {
       await page.dispatchEvent('#forward', 'click');
       const waiting = await texts(page, '#queue-row .state-chip');
       assert.equal(waiting[0], state);
-      assert.deepEqual(waiting, queue.slice(next, await page.locator('#seen .seen').count()));
+      seen += await page.locator('#seen .isNew').count();
+      assert.deepEqual(waiting, queue.slice(next, seen));
     }
     await page.click('#forward');
     assert.equal(await page.textContent('#answers'), answers);
@@ -58,12 +60,12 @@ pageTest('each pour is marked and explained, with its lines', {}, async (page) =
 
   await page.fill('#position', '2');
   assert.deepEqual(await texts(page, '#pours button'), [
-    'A→B new(0, 8, 2)',
-    'A→C seen before(0, 0, 10)',
-    'B→A no water(8, 0, 2)',
-    'B→C no water(8, 0, 2)',
-    'C→A no water(8, 0, 2)',
-    'C→B new(8, 2, 0)',
+    'A→B: new(0, 8, 2)',
+    'A→C: seen before(0, 0, 10)',
+    'B→A: B is empty(8, 0, 2)',
+    'B→C: B is empty(8, 0, 2)',
+    'C→A: A is full(8, 0, 2)',
+    'C→B: new(8, 2, 0)',
   ]);
   assert.deepEqual(await texts(page, '#queue .answer'), ['(0, 9, 1)', '(0, 8, 2)']);
   assert.equal(await page.textContent('#answers'), '1 2 10');
@@ -78,6 +80,8 @@ pageTest('each pour is marked and explained, with its lines', {}, async (page) =
     await shows(page, '#pour-note', why);
     assert.match(await running(), lastLine);
   }
+  await page.click('#forward');
+  assert.equal((await texts(page, '#pours button')).at(-1), 'C→B: B is full(0, 9, 1)');
   await page.press('#position', 'End');
   assert.match(await running(), /printf/);
   assert.equal(await page.locator('#program .line').count(), SOURCE.trimEnd().split('\n').length);
@@ -98,22 +102,8 @@ pageTest(
   { viewport: { width: 320, height: 640 } },
   async (page) => {
     for (const jugs of ['12,12,20', '13,5,15', '97,199,200', '97,103,200']) {
-      await visit(page, `abc=${jugs}&${BY_STATE}`);
-      const inBox = (selector) =>
-        page.$eval(selector, (mark) => {
-          const [inner, outer] = [mark, mark.closest('#seen')].map((part) =>
-            part.getBoundingClientRect(),
-          );
-          return (
-            inner.top >= outer.top && inner.bottom <= outer.bottom && inner.right <= outer.right
-          );
-        });
-      const last = await page.getAttribute('#position', 'max');
-      await page.fill('#position', String(last - 1));
-      assert.ok(await inBox('#seen .outline'), jugs);
-      await page.click('#forward');
-      assert.ok(await inBox('#seen .answer >> nth=0'), jugs);
-
+      await follow(page, `abc=${jugs}&${BY_STATE}`);
+      await page.press('#position', 'End');
       // As a reader would: a from the row's head, and b from the mark or its column's head.
       const marks = await page.$$eval('#seen .seen', (all) =>
         all.map((mark) => ({
@@ -124,7 +114,7 @@ pageTest(
         })),
       );
       const total = jugs.split(',')[2];
-      const states = decant('states', jugs, '--start', `0,0,${total}`);
+      const states = decant('states', ...jugs.split(','), '--start', `0,0,${total}`);
       assert.deepEqual(
         marks.map(({ a, b }) => `${a},${b},${total - a - b}`).sort(),
         states.match(/^\S+/gm).sort(),
@@ -140,3 +130,49 @@ pageTest(
     }
   },
 );
+
+// Steps through the whole search, and chooses a pour at each state.
+function marksOutOfSight() {
+  const faults = [];
+  let checked = 0;
+  function check(selector) {
+    for (const mark of document.querySelectorAll(selector)) {
+      const { x, y, width, height } = mark.getBoundingClientRect();
+      const ends = [2, height - 2].map((down) =>
+        document.elementFromPoint(x + width / 2, y + down),
+      );
+      if (!ends.every((top) => mark.contains(top))) faults.push(`${selector} at ${position.value}`);
+      checked++;
+    }
+  }
+  const [position, forward, pours] = ['position', 'forward', 'pours'].map((id) =>
+    document.getElementById(id),
+  );
+  while (position.value < position.max - 1) {
+    forward.click();
+    for (const selector of ['#seen .isNew', '#seen .outline', '#queue-row .state-chip'])
+      check(selector);
+    const count = (selector) => document.querySelectorAll(selector).length;
+    if (count('#seen .isNew') !== count('#queue .isNew') || count('#seen .outline') !== 1)
+      faults.push(`a mark is missing at ${position.value}`);
+    pours.children[position.value % 6].click();
+    check('#seen .outline');
+  }
+  return checked ? faults : ['nothing was checked'];
+}
+
+for (const [width, height, locale, puzzles] of [
+  [390, 720, 'en', ['37,53,90', '8,9,10', '12,12,20']],
+  [360, 640, 'ko', ['97,199,200', '53,17,60']],
+  [1280, 650, 'en', ['23,31,54']],
+])
+  pageTest(
+    `the queue and the marks that the text speaks of are in sight: ${width} by ${height}`,
+    { viewport: { width, height }, locale },
+    async (page) => {
+      for (const jugs of puzzles) {
+        await follow(page, `abc=${jugs}&${BY_STATE}`);
+        assert.deepEqual(await page.evaluate(marksOutOfSight), [], jugs);
+      }
+    },
+  );

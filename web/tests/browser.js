@@ -24,6 +24,10 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+const WIDE = { width: 1280, height: 720 };
+const shared = {};
+let trouble = [];
+
 export function runDecant(...words) {
   return spawnSync(COMMAND, words.map(String), { encoding: 'utf8', maxBuffer: 1 << 28 });
 }
@@ -55,18 +59,59 @@ export async function pour(page, from, to) {
 }
 
 export async function stopClock(page) {
+  assert.ok(!Object.values(shared).includes(page));
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+// As when a link is pasted into the open page, which is far quicker than a fresh load.
+export function follow(page, hash) {
+  return page.evaluate(
+    (hash) =>
+      new Promise((done) => {
+        addEventListener('hashchange', () => done(), { once: true });
+        history.replaceState(null, '', '#'); // or the same link would change nothing
+        location.hash = hash;
+      }),
+    hash,
+  );
+}
+
+// Each search waits in `window.searches` until the test calls it.
+export function holdSearches(page) {
+  assert.ok(!Object.values(shared).includes(page));
+  return page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.searches = [];
+    Worker.prototype.postMessage = function (message) {
+      window.searches.push(() => postMessage.call(this, message));
+    };
+  });
+}
+
+// On the screen, and under nothing else.
+export async function inSight(page, ...selectors) {
+  const unseen = (selectors) =>
+    selectors.filter((selector) => {
+      const part = document.querySelector(selector);
+      const { top, bottom, left, width, height } = part.getBoundingClientRect();
+      const above = document.elementsFromPoint(left + width / 2, top + height / 2);
+      const covered = !part.contains(above.find(({ id }) => id !== 'shield'));
+      return !height || top < 0 || bottom > innerHeight + 0.5 || covered;
+    });
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await page.waitForTimeout(30))
+    if (!(await page.evaluate(unseen, selectors)).length) return;
+  assert.fail(`${page.url()} hides ${await page.evaluate(unseen, selectors)}`);
 }
 
 export function hashIs(page, hash) {
   return page.waitForURL((url) => url.hash === `#${hash}`);
 }
 
-// A fresh load, as when a link is opened.
+// A fresh load, as when a link is opened. The query keeps it from being a mere change of hash.
+let visits = 0;
 export async function visit(page, hash) {
-  await page.goto('about:blank');
-  await page.goto(`${PAGE}#${hash}`);
+  await page.goto(`${PAGE}?${visits++}#${hash}`);
   await started(page);
 }
 
@@ -79,29 +124,36 @@ function started(page) {
   return page.locator('#count:not(:empty)').waitFor({ state: 'attached' });
 }
 
-export function pageTest(name, { hash = '', ...settings }, body) {
+async function openPage(settings) {
+  const context = await browser.newContext({ locale: 'en', offline: true, ...settings });
+  context.setDefaultTimeout(PATIENCE);
+  const page = await context.newPage();
+  page.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
+  page.on('pageerror', (error) => trouble.push(String(error)));
+  context.on('request', (request) => {
+    if (![PAGE.href, 'blob:'].some((own) => request.url().startsWith(own)))
+      trouble.push(request.url());
+  });
+  return page;
+}
+
+// A new tab costs more than most tests, so the tests of one locale share one. A test that changes
+// its tab for good, with a clock or a script, asks for its `own`.
+export function pageTest(name, options, body) {
+  const { hash = '', viewport = WIDE, reducedMotion = 'reduce', own, ...settings } = options;
   test(name, async () => {
-    const context = await browser.newContext({
-      locale: 'en',
-      reducedMotion: 'reduce',
-      offline: true,
-      ...settings,
-    });
-    context.setDefaultTimeout(PATIENCE);
-    const page = await context.newPage();
-    const trouble = [];
-    page.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
-    page.on('pageerror', (error) => trouble.push(String(error)));
-    context.on('request', (request) => {
-      if (![PAGE.href, 'blob:'].some((own) => request.url().startsWith(own)))
-        trouble.push(request.url());
-    });
+    const key = settings.locale ?? 'en';
+    const page = own ? await openPage(settings) : (shared[key] ??= await openPage(settings));
+    trouble = [];
     try {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ reducedMotion, colorScheme: 'light' });
       await visit(page, hash);
       await body(page);
       assert.deepEqual(trouble, []);
     } finally {
-      await context.close();
+      if (own) await page.context().close();
+      else await follow(page, 'abc=0,0,0').then(() => page.evaluate(() => sessionStorage.clear()));
     }
   });
 }

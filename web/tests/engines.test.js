@@ -59,8 +59,8 @@ async function mainJobs(driver) {
 
   await visit(`${ENDLESS}&view=play&lang=en`);
   await shows('#progress', /states/);
-  await click('#viewer-cancel');
-  await shows('#status', /^Cancelled/);
+  await click('#cancel');
+  await shows('#result', /^Cancelled/);
 
   await visit('view=search&lang=en');
   await click('#forward');

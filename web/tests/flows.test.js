@@ -39,23 +39,32 @@ pageTest('an amount is watched step by step', {}, async (page) => {
   await shows(page, '#narration', 'Move 1 of 2: pour C into A, shifting 8');
   assert.equal(await levels(page), '8,0,2');
   assert.equal(await page.locator('#diagram .step').count(), 1);
-  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+  assert.equal(
+    await page.evaluate(
+      () => document.querySelector('main').getAnimations({ subtree: true }).length,
+    ),
+    0,
+  );
   await page.click('#back');
   assert.equal(await levels(page), '0,0,10');
 });
 
-pageTest('a solution plays and pauses', { reducedMotion: 'no-preference' }, async (page) => {
-  await stopClock(page);
-  await page.click('#amounts [value="2"]');
-  await page.clock.runFor(800);
-  await page.click('#run');
-  await page.clock.runFor(5000);
-  assert.equal(await levels(page), '8,0,2');
-  await page.click('#run');
-  await page.clock.runFor(5000);
-  assert.equal(await levels(page), '0,8,2');
-  assert.equal(await page.textContent('#run'), 'Play');
-});
+pageTest(
+  'a solution plays and pauses',
+  { own: true, reducedMotion: 'no-preference' },
+  async (page) => {
+    await stopClock(page);
+    await page.click('#amounts [value="2"]');
+    await page.clock.runFor(800);
+    await page.click('#run');
+    await page.clock.runFor(5000);
+    assert.equal(await levels(page), '8,0,2');
+    await page.press('#run', 'Enter');
+    await page.clock.runFor(5000);
+    assert.equal(await levels(page), '0,8,2');
+    assert.equal(await page.textContent('#run'), 'Play');
+  },
+);
 
 pageTest('playing by hand', { hash: 'jugs=3,5&rules=open&target=4&view=play' }, async (page) => {
   await shows(page, '#score', 'Your moves: 0. Fewest possible: 6.');

@@ -4,7 +4,9 @@ import {
   decant,
   DIE_HARD,
   ENDLESS,
+  follow,
   hashIs,
+  holdSearches,
   levels,
   pageTest,
   pour,
@@ -24,7 +26,7 @@ pageTest(
       ['hard', 9, 14],
     ]) {
       for (let round = 0; round < 4; round++) {
-        await page.click(`#${difficulty}`);
+        await page.press(`#${difficulty}`, 'Enter');
         const { jugs, rules, target, view } = Object.fromEntries(
           new URLSearchParams(await page.evaluate(() => location.hash.slice(1))),
         );
@@ -88,7 +90,7 @@ pageTest('the reasons are those of the command', {}, async (page) => {
       '101 103 107 109 --tap --avoid _,5,_,_ --goal 0,5,1,1',
     ],
   ]) {
-    await visit(page, hash);
+    await follow(page, hash);
     const { stderr } = runDecant('solve', '--count', ...options.split(' '));
     await shows(page, '#result', /no solution: (.*)/.exec(stderr)[1]);
   }
@@ -98,7 +100,7 @@ pageTest(
   'a move to a state to avoid is refused',
   { hash: `${DIE_HARD}&avoid=3,_&view=play` },
   async (page) => {
-    await shows(page, '#avoided', '(3, _)');
+    await shows(page, '#remarks', '(3, _)');
     await pour(page, 'tap', 1);
     for (const from of ['tap', 1]) {
       await pour(page, from, 0);
@@ -129,25 +131,16 @@ pageTest(
   },
 );
 
-// Each search waits in `window.searches` until the test calls it.
-function holdSearches() {
-  const { postMessage } = Worker.prototype;
-  window.searches = [];
-  Worker.prototype.postMessage = function (message) {
-    window.searches.push(() => postMessage.call(this, message));
-  };
-}
-
-pageTest('a hint can be cancelled after the answer is in', {}, async (page) => {
-  await page.addInitScript(holdSearches);
+pageTest('a hint can be cancelled after the answer is in', { own: true }, async (page) => {
+  await holdSearches(page);
   await visit(page, `${DIE_HARD}&view=play`);
-  await page.click('#hint');
+  await page.press('#hint', 'Enter');
   await page.evaluate(() => window.searches[0]());
   await shows(page, '#score', 'Fewest possible: 6');
   await shows(page, '#hint', 'Cancel');
-  await page.click('#hint');
+  await page.press('#hint', 'Enter');
   await shows(page, '#narration', 'was cancelled');
-  await page.click('#hint');
+  await page.press('#hint', 'Enter');
   await shows(page, '#narration', 'Hint: fill B');
 });
 
@@ -156,16 +149,16 @@ pageTest(
   { hash: `${ENDLESS}&view=play` },
   async (page) => {
     await page.click('#cancel');
-    await page.click('#hint');
+    await page.press('#hint', 'Enter');
     await shows(page, '#hint-progress', /\d states/);
-    await page.click('#hint');
+    await page.press('#hint', 'Enter');
     assert.equal(await page.textContent('#hint-progress'), '');
     for (const action of [
       () => page.check('[value=watch]'),
       () => page.goBack(),
       () => page.check('[value=classic]').then(() => page.check('[value=custom]')),
       () => page.fill('#goal', '0 1332 827 842 5'),
-      () => page.click('#language').then(() => page.click('#language')),
+      () => page.press('#language', 'Enter').then(() => page.press('#language', 'Enter')),
     ]) {
       await action();
       assert.match(await page.textContent('#result'), /^Cancelled/);
@@ -175,14 +168,18 @@ pageTest(
   },
 );
 
-pageTest('a hint does not blame the player for a puzzle with no solution', {}, async (page) => {
-  await page.addInitScript(holdSearches);
-  await visit(page, 'jugs=2,6&rules=open&target=5&view=play');
-  await pour(page, 'tap', 0);
-  await page.click('#hint');
-  await page.evaluate(() => window.searches[1]());
-  await shows(page, '#narration', 'the puzzle itself may have no solution');
-  await page.evaluate(() => window.searches[0]());
-  await shows(page, '#narration', 'No one can solve this puzzle.');
-  await shows(page, '#status', 'No solution: every amount');
-});
+pageTest(
+  'a hint does not blame the player for a puzzle with no solution',
+  { own: true },
+  async (page) => {
+    await holdSearches(page);
+    await visit(page, 'jugs=2,6&rules=open&target=5&view=play');
+    await pour(page, 'tap', 0);
+    await page.click('#hint');
+    await page.evaluate(() => window.searches[1]());
+    await shows(page, '#narration', 'the puzzle itself may have no solution');
+    await page.evaluate(() => window.searches[0]());
+    await shows(page, '#narration', 'No one can solve this puzzle.');
+    await shows(page, '#status', 'No solution: every amount');
+  },
+);

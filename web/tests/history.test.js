@@ -13,24 +13,28 @@ import {
   visit,
 } from './browser.js';
 
-pageTest('Back undoes whatever replaced a typed puzzle', { hash: DIE_HARD }, async (page) => {
-  await stopClock(page); // so each change comes before the viewer follows the typing
-  const changes = [
-    () => page.selectOption('#preset', 'PAGE_BALSAM'),
-    () => page.click('#hard'),
-    () => page.check('[value=classic]'),
-    () => page.check('[value=search]'),
-  ];
-  for (const [round, change] of changes.entries()) {
-    await page.fill('#jugs', `7 1${round}`);
-    await change();
-    await page.goBack();
-    await hashIs(page, `jugs=7,1${round}&rules=open&target=4`);
-    await shows(page, '#jug-row', `of 1${round}`);
-    assert.equal(await page.inputValue('#jugs'), `7, 1${round}`);
-    assert.ok((await page.isVisible('#jugs')) && (await page.isChecked('[value=watch]')));
-  }
-});
+pageTest(
+  'Back undoes whatever replaced a typed puzzle',
+  { own: true, hash: DIE_HARD },
+  async (page) => {
+    await stopClock(page); // so each change comes before the viewer follows the typing
+    const changes = [
+      () => page.selectOption('#preset', 'PAGE_BALSAM'),
+      () => page.click('#hard'),
+      () => page.check('[value=classic]'),
+      () => page.check('[value=search]'),
+    ];
+    for (const [round, change] of changes.entries()) {
+      await page.fill('#jugs', `7 1${round}`);
+      await change();
+      await page.goBack();
+      await hashIs(page, `jugs=7,1${round}&rules=open&target=4`);
+      await shows(page, '#jug-row', `of 1${round}`);
+      assert.equal(await page.inputValue('#jugs'), `7, 1${round}`);
+      assert.ok((await page.isVisible('#jugs')) && (await page.isChecked('[value=watch]')));
+    }
+  },
+);
 
 pageTest('a run of typing is one entry, and Back keeps the language', {}, async (page) => {
   for (const size of [11, 12, 13]) {
@@ -58,7 +62,7 @@ pageTest('the hidden form keeps its puzzle', {}, async (page) => {
 
 pageTest(
   'moves outlast a reload, in their tab',
-  { hash: `${DIE_HARD}&view=play` },
+  { own: true, hash: `${DIE_HARD}&view=play` },
   async (page) => {
     await pour(page, 'tap', 1);
     await pour(page, 1, 0);
@@ -77,7 +81,7 @@ pageTest(
   },
 );
 
-pageTest('a browser that refuses storage can still play', {}, async (page) => {
+pageTest('a browser that refuses storage can still play', { own: true }, async (page) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'sessionStorage', {
       get() {
@@ -133,7 +137,7 @@ pageTest(
   },
 );
 
-pageTest('an edit outlasts a reload or Back that follows at once', {}, async (page) => {
+pageTest('an edit outlasts a reload or Back that follows at once', { own: true }, async (page) => {
   await stopClock(page);
   await page.locator('#c').pressSequentially('12');
   const typed = await page.inputValue('#c');
@@ -146,20 +150,24 @@ pageTest('an edit outlasts a reload or Back that follows at once', {}, async (pa
   await hashIs(page, `abc=7,9,${typed}`);
 });
 
-pageTest('the address catches up after the browser refused to change it', {}, async (page) => {
-  await stopClock(page);
-  await page.evaluate(() => {
-    history.pushState = () => {
-      throw new DOMException('too often', 'SecurityError');
-    };
-  });
-  await page.fill('#c', '11');
-  await page.evaluate(() => delete history.pushState);
-  await page.clock.runFor(1000);
-  await hashIs(page, 'abc=8,9,11');
-  await page.goBack();
-  await hashIs(page, 'abc=8,9,10');
-});
+pageTest(
+  'the address catches up after the browser refused to change it',
+  { own: true },
+  async (page) => {
+    await stopClock(page);
+    await page.evaluate(() => {
+      history.pushState = () => {
+        throw new DOMException('too often', 'SecurityError');
+      };
+    });
+    await page.fill('#c', '11');
+    await page.evaluate(() => delete history.pushState);
+    await page.clock.runFor(1000);
+    await hashIs(page, 'abc=8,9,11');
+    await page.goBack();
+    await hashIs(page, 'abc=8,9,10');
+  },
+);
 
 pageTest('Start over can be undone', { hash: `${DIE_HARD}&view=play` }, async (page) => {
   await pour(page, 'tap', 1);
@@ -198,7 +206,10 @@ pageTest('each view keeps its place', { hash: 'amount=9' }, async (page) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.evaluate(() => new Promise(requestAnimationFrame));
   assert.ok(await page.evaluate(() => document.activeElement.matches('#pours button')));
-  for (const disturb of [() => page.dblclick('#language'), () => reload(page)]) {
+  for (const disturb of [
+    () => page.press('#language', 'Enter').then(() => page.press('#language', 'Enter')),
+    () => reload(page),
+  ]) {
     await disturb();
     assert.deepEqual(await place(), inWalk);
     for (const [view, words] of places) {
@@ -231,4 +242,37 @@ pageTest('an amount shows the way to it, and the search waits', {}, async (page)
   await shows(page, '#score:visible', 'Fewest possible: 3.');
   await showHow();
   assert.ok(await page.isChecked('[value=watch]'));
+});
+
+pageTest('Back and a reload keep the page of the list, and the tried amount', {}, async (page) => {
+  const place = async () => [await page.textContent('#page'), await page.inputValue('#has')];
+  for (const [id, size] of Object.entries({ a: '97', b: '103', c: '200' }))
+    await page.fill(`#${id}`, size);
+  await page.click('#next-page');
+  await page.fill('#has', '96');
+  await page.click('#amounts [value="150"]');
+  await page.click('#last-page');
+  await page.fill('#has', '12x');
+  for (const [go, hash, expected] of [
+    [() => page.goBack(), 'abc=97,103,200', ['Page 2 of 3', '96']],
+    [() => reload(page), 'abc=97,103,200', ['Page 2 of 3', '96']],
+    [() => page.goForward(), 'abc=97,103,200&amount=150', ['Page 3 of 3', '12x']],
+    [() => reload(page), 'abc=97,103,200&amount=150', ['Page 3 of 3', '12x']],
+    [
+      () => page.fill('#c', '199').then(() => page.goBack()),
+      'abc=97,103,200&amount=150',
+      ['Page 3 of 3', '12x'],
+    ],
+  ]) {
+    await go();
+    await hashIs(page, hash);
+    await shows(page, '#page', expected[0]);
+    assert.deepEqual(await place(), expected);
+  }
+  await page.check('[value=custom]');
+  await reload(page);
+  await page.check('[value=classic]');
+  assert.deepEqual(await place(), ['Page 3 of 3', '12x']);
+  await visit(page, 'abc=97,103,200&amount=150');
+  assert.deepEqual(await place(), ['Page 2 of 3', '150']);
 });

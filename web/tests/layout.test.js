@@ -1,27 +1,27 @@
 // Phones and a low laptop: controls stay still, and nothing is cut off or out of sight.
 import assert from 'node:assert/strict';
-import { DIE_HARD, ENDLESS, pageTest, pour, shows, visit } from './browser.js';
+import { DIE_HARD, ENDLESS, follow, inSight, pageTest, pour, shows, visit } from './browser.js';
 
 const box = (page, selector) => page.locator(selector).boundingBox();
 
-async function inSight(page, ...selectors) {
-  for (const selector of selectors) {
-    await page.waitForFunction((selector) => {
-      const { top, bottom, height } = document.querySelector(selector).getBoundingClientRect();
-      return height > 0 && top >= 0 && bottom <= innerHeight;
-    }, selector);
-  }
-}
-
-// Presses one spot again and again, as a thumb does.
+// Presses again and again, and finds the control where it was each time.
 async function staysPut(page, selector, presses) {
-  await page.locator(selector).click({ trial: true });
-  const first = await box(page, selector);
-  for (let press = 1; press <= presses; press++) {
-    await page.mouse.click(first.x + first.width / 2, first.y + first.height / 2);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    assert.deepEqual(await box(page, selector), first, `${page.url()} ${selector}, press ${press}`);
-  }
+  const places = await page.$eval(
+    selector,
+    async (control, presses) => {
+      control.scrollIntoView({ block: 'nearest' });
+      const places = [];
+      for (let press = 0; press <= presses; press++) {
+        if (press) control.click();
+        await new Promise(requestAnimationFrame);
+        places.push(JSON.stringify(control.getBoundingClientRect()));
+      }
+      return places;
+    },
+    presses,
+  );
+  assert.notEqual(JSON.parse(places[0]).width, 0, selector);
+  assert.deepEqual([...new Set(places)], [places[0]], `${page.url()} ${selector}`);
 }
 
 for (const [width, height, locale] of [
@@ -37,16 +37,15 @@ for (const [width, height, locale] of [
       ['abc=1,199,200', '#next-page', 4],
       ['abc=1,1e18,1e18', '#last-page', 1],
       ['abc=97,103,200&amount=150', '#forward', 12],
-      ['abc=97,103,200&amount=150', '#run', 2],
+      ['abc=97,103,200&amount=140', '#run', 2],
       ['abc=1e17,3e17,1e18&amount=9e17', '#forward', 2],
       ['jugs=24,13,11,5&goal=8,8,8,0&view=search', '#forward', 6],
       ['view=search', '#forward', 5],
       ['view=search&by=state', '#forward', 13],
       [`${ENDLESS}&view=play`, '#hint', 2],
-      [`${ENDLESS}&view=play`, '#viewer-cancel', 2],
       [ENDLESS, '#cancel', 3],
     ]) {
-      await visit(page, hash);
+      await follow(page, hash);
       await staysPut(page, selector, presses);
     }
     const before = await box(page, '#cancel');
@@ -55,7 +54,7 @@ for (const [width, height, locale] of [
     assert.deepEqual(await box(page, '#cancel'), before);
 
     // At the foot of the page, while the text there gets shorter.
-    await visit(page, 'jugs=24,13,11,5&goal=8,8,8,0&view=search');
+    await follow(page, 'jugs=24,13,11,5&goal=8,8,8,0&view=search');
     await page.press('#position', 'End');
     await page.evaluate(() => {
       scrollTo(0, document.body.scrollHeight);
@@ -102,10 +101,10 @@ for (const [width, height, locale] of [
       await visit(page, hash);
       await shows(page, '#status', hash === ENDLESS ? '…' : /No solution|불가능/);
       await choose('play');
-      await inSight(page, '#jug-row', '#hint', '#unsolved', '#narration');
+      await inSight(page, '#jug-row', '#hint', '#status', '#narration');
     }
-    await page.click('#viewer-cancel');
-    for (const id of ['#status', '#result']) await shows(page, id, /Cancelled|취소/);
+    await page.click('#cancel');
+    await shows(page, '#result', /Cancelled|취소/);
 
     for (const hash of [
       DIE_HARD,
@@ -113,7 +112,7 @@ for (const [width, height, locale] of [
       'abc=97,103,200&amount=150',
       'abc=8e6,9e6,1e7&amount=9e6',
     ]) {
-      await visit(page, `${hash}&view=play`);
+      await follow(page, `${hash}&view=play`);
       await shows(page, '#score', /\d.*\d/);
       await choose('watch');
       await page.press('#position', 'End');
@@ -165,8 +164,9 @@ for (const [width, height, locale] of [
       ['abc=8e17,9e17,1e18', true],
       ['jugs=24,13,11,5', true],
     ]) {
-      await visit(page, `${hash}&view=search`);
+      await follow(page, `${hash}&view=search`);
       await page.fill('#position', '4');
+      assert.ok((await page.locator('#graph .node').count()) > 4, hash);
       assert.deepEqual(await faults(), [], hash);
       assert.equal(await page.isVisible('#graph-cut'), scrolls, hash);
       await page.$eval('#graph', (graph) => graph.scrollBy(-130, 0));
@@ -179,22 +179,23 @@ for (const [width, height, locale] of [
     { ...settings, hash: 'abc=888888,888888,888888' },
     async (page) => {
       const overflows = (selector) =>
-        page
-          .locator(selector)
-          .evaluateAll((all) => all.some((part) => part.scrollWidth > part.clientWidth));
+        page.$$eval(
+          selector,
+          (all) => !all.length || all.some((part) => part.scrollWidth > part.clientWidth),
+        );
       assert.ok(!(await overflows('#capacities input, #capacities label')));
       assert.match(await page.innerText('label[for=a]'), /Capacity|용량/);
-      await visit(page, 'jugs=888888,888888,888888&start=888888,888888,888888');
+      await follow(page, 'jugs=888888,888888,888888&start=888888,888888,888888');
       assert.ok(!(await overflows('#custom input, .level, html')));
 
-      await visit(page, 'abc=97,199,200');
+      await follow(page, 'abc=97,199,200');
       const scale = await page.$eval(
         '#diagram svg',
         (svg) => svg.clientWidth / svg.viewBox.baseVal.width,
       );
       assert.equal(scale, 1, 'the numbers keep their 13 pixels');
 
-      await visit(page, 'jugs=24,13,11,5&view=search');
+      await follow(page, 'jugs=24,13,11,5&view=search');
       assert.equal((await box(page, '#graph')).width, (await box(page, '#panes')).width);
       const signs = new Set();
       for (let layer = 0; layer < 5; layer++) {
@@ -211,9 +212,89 @@ for (const [width, height, locale] of [
       }
       assert.equal(signs.size, 2);
 
-      await visit(page, 'abc=1000,1001,2000&view=search');
+      await follow(page, 'abc=1000,1001,2000&view=search');
       await shows(page, '#caption', /too large|너무 커서/);
       assert.equal((await box(page, '#graph')).width, (await box(page, '#panes')).width);
     },
   );
 }
+
+pageTest('what plays has its controls and its text on the screen', {}, async (page) => {
+  const jugs = Array.from({ length: 16 }, (_, jug) => jug + 1);
+  for (const [width, height] of [
+    [844, 340],
+    [568, 300],
+    [1024, 530],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [hash, press, ...parts] of [
+      ['abc=8,9,10', '#amounts [value="9"]', '#aim', '#jug-row'],
+      ['abc=1e17,3e17,1e18&lang=ko', '#amounts button', '#jug-row'],
+      [`${DIE_HARD}&view=play`, '[value=watch]', '#jug-row'],
+      [`jugs=${jugs}&target=7&view=play`, '[value=watch]'],
+      ['abc=8,9,10', '[value=search]', '#graph'],
+    ]) {
+      await follow(page, hash);
+      if (hash.includes('jugs')) await shows(page, '#score', /\d.*\d/);
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.dispatchEvent(press, 'click');
+      await page.dispatchEvent('#forward', 'click');
+      await inSight(page, '#run', '#narration', ...parts);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    }
+  }
+});
+
+pageTest('the outcome is said once', {}, async (page) => {
+  for (const [hash, words] of [
+    ['jugs=4,6&rules=open&target=3', 'No solution'],
+    ['jugs=4,6&rules=open&target=3&view=play', 'No solution'],
+    ['amount=5', 'No solution'],
+    [ENDLESS, 'Searching…'],
+  ]) {
+    await follow(page, hash);
+    await shows(page, '#result', words);
+    assert.equal((await page.innerText('main')).split(words).length, 2, hash);
+  }
+  assert.equal(await page.getByRole('button', { name: 'Cancel' }).count(), 1);
+});
+
+// The digits on each line of each level and capacity.
+function linesOfDigits() {
+  return [...document.querySelectorAll('.reading > *')].map((number) => {
+    const lines = {};
+    for (const text of [...number.childNodes].filter((node) => node.data))
+      for (const { 0: digit, index } of text.data.matchAll(/\d/g)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
+        const { y } = range.getBoundingClientRect();
+        lines[y] = (lines[y] ?? '') + digit;
+      }
+    return Object.keys(lines)
+      .sort((a, b) => a - b)
+      .map((y) => lines[y])
+      .join(' ');
+  });
+}
+
+pageTest('a level and its capacity break at the same digit', {}, async (page) => {
+  const jugs = 'jugs=1e18,876543210987654321,12345678901&start=1e18,123456789012,1234567890';
+  for (const [width, lang] of [
+    [1280, 'en'],
+    [1280, 'ko'],
+    [320, 'en'],
+  ]) {
+    await page.setViewportSize({ width, height: 720 });
+    await follow(page, `${jugs}&lang=${lang}`);
+    assert.deepEqual(await page.evaluate(linesOfDigits), [
+      '100000000 0000000000',
+      '100000000 0000000000',
+      '12 3456789012',
+      '87654321 0987654321',
+      '1234567890',
+      '1 2345678901',
+    ]);
+  }
+});

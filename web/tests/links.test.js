@@ -42,8 +42,32 @@ const TYPED = [
   ['abc=1.000,1_000,1e3&amount=%2B001', 'abc=1,1000,1000&amount=1'],
 ];
 
+// A number with two readings is not guessed at: its text is in its field, with the message.
+const DOUBTFUL = {
+  'abc=1.000,1_000,1e3&amount=%2B001': { a: '1.000', b: '1_000', c: '1e3', has: '+001' },
+  'amount=1.000': { has: '1.000', a: '8' },
+  'abc=8,9,1.23457E%2B11&view=play': { c: '1.23457E+11', a: '8' },
+  'jugs=1.000,2.000,3.000&target=1': { jugs: '1.000, 2.000, 3.000', goal: '1' },
+  'jugs=1+000&rules=open&avoid=1;2': { jugs: '1 000', avoid: '(1), (2)' },
+  'jugs=3,5&start=1.000,0&goal=_,1': { start: '1.000, 0', goal: '_, 1' },
+  'jugs=3,5&avoid=0,5;1.000,_': { avoid: '(0, 5), (1.000, _)' },
+  'jugs=3,5&target=1.000&jug=B': { goal: '1.000', where: 'B' },
+};
+
+pageTest('a link with a doubtful number opens whole, and outlasts a reload', {}, async (page) => {
+  for (const [hash, fields] of Object.entries(DOUBTFUL)) {
+    for (const open of [() => visit(page, hash), () => page.reload()]) {
+      await open();
+      await shows(page, `#${Object.keys(fields)[0]}-error`, 'could');
+      for (const [id, text] of Object.entries(fields))
+        assert.equal(await page.inputValue(`#${id}`), text, hash);
+    }
+  }
+});
+
 pageTest('links written by hand keep their meaning', {}, async (page) => {
   for (const [typed, meant] of TYPED) {
+    if (typed in DOUBTFUL) continue;
     await visit(page, typed);
     await hashIs(page, meant);
   }

@@ -4,6 +4,7 @@ import { DIE_HARD, pageTest, reload, runDecant, shows } from './browser.js';
 
 const CAPACITIES = [
   ['1,500, 2,500', '1,000', '2,5 3,5', '1,500', '1.000', '2 000', '3,,5'],
+  ['1.000 2.000 3.000', '1.23457E+11 5', '1e18 1.5e9', '100,200,300', 'NA NA NA', '8,9;10'],
   ['3L 5L', '3리터 5리터', "1'000", '10² 5', '3 −5', '2.5 4', '10^19', `${'가'.repeat(60)} 5`],
   ['10^3 1e2 1_0 +08 7.0', '(8, 5, 3)', '［８，５，３］', '8\u00a05\u30003'],
 ].flat();
@@ -17,22 +18,53 @@ for (const locale of ['en', 'ko'])
         const options = ['--target', 0, '--json', '--lang', locale];
         const { stdout, stderr, status } = runDecant('solve', text, ...options);
         await page.fill('#jugs', text);
-        const message = stderr.replace(/^decant: ((note|참고): )?/, '').trim();
+        const message = stderr.replace(/^decant: /, '').trim();
         assert.equal(await page.textContent('#jugs-error'), message);
         assert.equal(await page.getAttribute('#jugs', 'aria-invalid'), String(status === 2), text);
-        if (status === 2) assert.equal(await page.textContent('#result'), '');
+        if (status === 2) await page.locator('#viewer').waitFor({ state: 'hidden' });
         else await page.waitForURL(new RegExp(`#jugs=${JSON.parse(stdout).capacities}&`));
       }
     },
   );
 
-pageTest('every field passes on a doubt', {}, async (page) => {
-  for (const id of ['a', 'has', 'start', 'avoid', 'goal']) {
+pageTest('every field refuses a number with two readings', {}, async (page) => {
+  for (const id of ['has', 'a', 'start', 'avoid', 'goal']) {
     if (id === 'start') await page.check('[value=custom]');
-    await page.fill(`#${id}`, id === 'a' || id === 'has' ? '1.000' : '1.000 0 0');
-    await shows(page, `#${id}-error`, 'no thousands marks');
+    for (const [number, readings] of [
+      ['1.000', 'a decimal point or a thousands mark'],
+      ['1.23457E+11', 'exact, or rounded'],
+    ]) {
+      await page.fill(`#${id}`, id === 'a' || id === 'has' ? number : `${number} 0 0`);
+      await shows(page, `#${id}-error`, readings);
+      assert.equal(await page.getAttribute(`#${id}`, 'aria-invalid'), 'true');
+    }
   }
 });
+
+pageTest(
+  'states to avoid that run together are told how to part',
+  { hash: DIE_HARD },
+  async (page) => {
+    for (const text of [
+      '3,0 0,5',
+      '3 0 0 5',
+      '3, 0, 0, 5',
+      '3,0/0,5',
+      '3,_ or _,5',
+      '(3,0 0,5)',
+      '1 2 '.repeat(9),
+    ]) {
+      await page.fill('#avoid', text);
+      assert.match(
+        await page.textContent('#avoid-error'),
+        /in brackets, as in \(3, _\), \(_, 5\)\.$/,
+        text,
+      );
+    }
+    await page.fill('#avoid', '(3, _), (_, 5)');
+    await shows(page, '#remarks', '(3, _), (_, 5)');
+  },
+);
 
 pageTest('refused text is refused again after a reload', {}, async (page) => {
   for (const [mode, id, text] of [

@@ -2,7 +2,7 @@
 import { engine } from '../engine.js';
 
 /** @import {Puzzle, State, Step} from '../engine.js' */
-/** @typedef {Step & {result: 'isNew' | 'seenBefore' | 'noWater'}} Pour */
+/** @typedef {Step & {result: 'isNew' | 'seenBefore' | 'empty' | 'full'}} Pour the source is empty, or the target full */
 /**
  * The program just after it has dealt with one state. The first frame, the start, and the last,
  * with the queue empty, have no `state` and no pours.
@@ -16,7 +16,7 @@ export function traceSearch(puzzle) {
   /** @param {State} state @param {number} from @param {number} to @returns {Pour} */
   function visit(state, from, to) {
     const step = engine.pour(puzzle, state, from, to);
-    if (!step) return { from, to, amount: 0n, state, result: 'noWater' };
+    if (!step) return { from, to, amount: 0n, state, result: state[from] ? 'full' : 'empty' };
     if (seen.has(String(step.state))) return { ...step, result: 'seenBefore' };
     seen.add(String(step.state));
     queue.push(step.state);

@@ -8,15 +8,20 @@ import { store, stored } from '../storage.js';
 import { jugName, moveInSymbols, say, stateInWords } from '../words.js';
 
 /** @import {Frame, Pour} from '../bfs/trace.js' */
-/** @import {Puzzle, State} from '../engine.js' */
+/** @import {State} from '../engine.js' */
 /** @import {Player} from '../player.js' */
 /** @import {Query} from '../query.js' */
 /** @import {View} from '../viewer.js' */
 /** @import {Phrase} from '../words.js' */
 
 const READING_TIME = 2500; // milliseconds for each state
-/** @type {Record<Pour['result'], Phrase>} */
-const RESULTS = { isNew: 'PAGE_IS_NEW', seenBefore: 'PAGE_SEEN_BEFORE', noWater: 'PAGE_NO_WATER' };
+/** @type {Record<Pour['result'], [Phrase, Phrase]>} a pour's label, and why */
+const RESULTS = {
+  isNew: ['PAGE_IS_NEW', 'PAGE_WHY_NEW'],
+  seenBefore: ['PAGE_SEEN_BEFORE', 'PAGE_WHY_SEEN'],
+  empty: ['PAGE_IS_EMPTY', 'PAGE_WHY_EMPTY'],
+  full: ['PAGE_IS_FULL', 'PAGE_WHY_FULL'],
+};
 
 /** @param {State} state */
 function stateElement(state, style = '') {
@@ -24,20 +29,11 @@ function stateElement(state, style = '') {
   return make('span', { class: `state-chip ${answer} ${style}` }, stateInWords(state));
 }
 
-/** @param {Pour} pour */
+/** @param {Pour} pour @returns {string[]} as in RESULTS */
 function pourInWords(pour) {
   const { from, to, amount, state, result } = pour;
-  const move = moveInSymbols(pour);
-  if (result !== 'noWater')
-    return say(
-      result === 'isNew' ? 'PAGE_WHY_NEW' : 'PAGE_WHY_SEEN',
-      move,
-      amount,
-      stateInWords(state),
-    );
-  return state[from] === 0n
-    ? say('PAGE_WHY_EMPTY', move, jugName(from))
-    : say('PAGE_WHY_FULL', move, jugName(to));
+  const cause = amount || jugName(result === 'empty' ? from : to);
+  return RESULTS[result].map((id) => say(id, moveInSymbols(pour), cause, stateInWords(state)));
 }
 
 /** @param {Frame} frame */
@@ -64,14 +60,13 @@ function showQueue({ state, pours, waiting }) {
   byId('queue').replaceChildren(...(states.length ? states : [say('PAGE_EMPTY_QUEUE')]));
 }
 
-/** @param {Puzzle} puzzle @param {Frame} frame @param {State | undefined} outlined */
-function showSeen(puzzle, frame, outlined) {
+/** Only the box may scroll: scrollIntoView would move the page too. */
+function scrollToNewMarks() {
   const box = byId('seen');
-  box.replaceChildren(seenTable(puzzle, frame, outlined));
-  // Only the box may scroll: scrollIntoView would move the page too.
-  const mark = (box.querySelector('.outline') ?? box.children[0]).getBoundingClientRect();
-  const { top, bottom, height } = box.getBoundingClientRect();
-  if (mark.top < top || mark.bottom > bottom) box.scrollTop += mark.top - top - height / 2;
+  const marks = [...box.querySelectorAll('.isNew')].map((mark) => mark.getBoundingClientRect());
+  const [first, last] = [marks[0], marks.at(-1)];
+  const { top, height } = box.getBoundingClientRect();
+  box.scrollTop = last ? box.scrollTop + (first.top + last.bottom - height) / 2 - top : 0;
 }
 
 /** @param {Query} query @param {Player} player @returns {View} */
@@ -90,7 +85,7 @@ export function bfsView({ puzzle }, player) {
     const button = /** @type {HTMLElement} */ (byId('pours').children[index]);
     button.className = pour.result;
     button.replaceChildren(
-      make('span', {}, make('b', {}, moveInSymbols(pour)), ' ', say(RESULTS[pour.result])),
+      make('span', {}, make('b', {}, moveInSymbols(pour)), ': ', pourInWords(pour)[0]),
       stateElement(pour.state),
     );
     button.ariaPressed = String(index === stored(chosenName));
@@ -118,13 +113,14 @@ export function bfsView({ puzzle }, player) {
     byId('pours').hidden = !frame.state;
     setText(
       'pour-note',
-      chosen ? pourInWords(chosen) : say(frame.state ? 'PAGE_PICK_POUR' : 'PAGE_PRESS_STEP'),
+      chosen ? pourInWords(chosen)[1] : say(frame.state ? 'PAGE_PICK_POUR' : 'PAGE_PRESS_STEP'),
     );
     byId('six-pours').hidden = ended;
     byId('your-turn').hidden = !ended;
     setText('answers-heading', say(ended ? 'PAGE_ALL_ANSWERS' : 'PAGE_ANSWERS_SO_FAR'));
     setText('answers', answersIn(frame.seen).join(' '));
-    showSeen(puzzle, frame, (chosen ?? frame).state);
+    byId('seen').replaceChildren(seenTable(puzzle, frame, (chosen ?? frame).state));
+    scrollToNewMarks();
     setText('why-no-c', say('PAGE_WHY_NO_C', puzzle.capacities[2]));
     byId('running').replaceChildren(...runningLines(running));
     byId('program').replaceChildren(...wholeProgram(running));

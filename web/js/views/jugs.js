@@ -1,4 +1,4 @@
-// The jugs, drawn to scale, and the look of a pour.
+// The jugs, and the look of a pour.
 import { byId, likesMotion, make } from '../dom.js';
 import { OUTSIDE } from '../engine.js';
 import { jugName, say } from '../words.js';
@@ -13,6 +13,17 @@ function fraction(part, whole) {
   return whole ? Number(part) / Number(whole) : 0;
 }
 
+/** As in src/draw/levels.c: unless one would be too low to show its water. @param {bigint[]} capacities */
+export function areToScale(capacities) {
+  return capacities.every((size) => !size || capacities.every((other) => other <= size * 10n));
+}
+
+/** A long number may break only before its last line of digits. @param {string} text that ends in it */
+function breakable(text) {
+  if (text.replace(/\D/g, '').length <= DIGITS_IN_A_LINE) return [text];
+  return [text.slice(0, -DIGITS_IN_A_LINE), make('wbr', {}), text.slice(-DIGITS_IN_A_LINE)];
+}
+
 function jugElements() {
   return [.../** @type {NodeListOf<HTMLElement>} */ (byId('jug-row').querySelectorAll('.jug'))];
 }
@@ -23,13 +34,19 @@ function jugElements() {
  */
 export function buildJugs({ capacities, tap, drain }, pressable) {
   const largest = capacities.reduce((a, b) => (a > b ? a : b));
+  /** @param {bigint} size */
+  function height(size) {
+    const rank = capacities.filter((other) => other < size).length / (capacities.length - 1);
+    const share = fraction(size, largest);
+    return !size || areToScale(capacities) ? share : 0.24 + 0.38 * (rank + share);
+  }
   const jugs = capacities.map((capacity, jug) =>
     make(
       pressable ? 'button' : 'div',
       { class: 'jug', ...(pressable && { 'data-end': jug }) },
       make(
         'span',
-        { class: 'glass', style: `--size:${fraction(capacity, largest)}` },
+        { class: 'glass', style: `--size:${height(capacity)}` },
         make('span', { class: 'water' }),
       ),
       make('span', { class: 'letter' }, jugName(jug)),
@@ -51,7 +68,7 @@ export function buildJugs({ capacities, tap, drain }, pressable) {
   // Room for the longest level, so that no jug moves as the levels change.
   const digits = String(largest).length;
   byId('jug-row').style.setProperty('--digits', String(Math.min(digits, DIGITS_IN_A_LINE)));
-  byId('jug-row').style.setProperty('--lines', String(Math.ceil(digits / DIGITS_IN_A_LINE)));
+  byId('jug-row').classList.toggle('two-lines', digits > DIGITS_IN_A_LINE);
   byId('jug-row').classList.toggle('long', digits > 4);
   byId('jug-row').classList.toggle('many', jugs.length > 5);
 }
@@ -61,8 +78,8 @@ export function showLevels({ capacities }, state) {
   jugElements().forEach((element, jug) => {
     const [level, size] = element.children[2].children;
     element.style.setProperty('--level', String(fraction(state[jug], capacities[jug])));
-    level.textContent = String(state[jug]);
-    size.textContent = say('PAGE_OUT_OF', capacities[jug]);
+    level.replaceChildren(...breakable(String(state[jug])));
+    size.replaceChildren(...breakable(say('PAGE_OUT_OF', capacities[jug])));
   });
 }
 

@@ -63,7 +63,7 @@ export class PlayView {
     buildJugs(query.puzzle, true);
     this.#forgetChoice();
     return {
-      parts: ['jug-row', 'game-controls', 'hint-progress'],
+      parts: ['jug-row', 'game-controls', 'hint-progress', 'figure'],
       render: () => this.#render(),
       close: () => this.#searcher.cancel(),
     };
@@ -166,7 +166,7 @@ export class PlayView {
 
   #render() {
     showLevels(this.#query.puzzle, this.#game.state);
-    showDiagram(this.#query.puzzle, { steps: this.#game.steps });
+    showDiagram(this.#query, { steps: this.#game.steps });
     this.#renderWords();
   }
 

@@ -41,7 +41,7 @@ export function searchView(query, player) {
   function render() {
     const depth = player.position;
     const frame = byId('graph');
-    showDiagram(puzzle, { depth }); // first, since it decides the frame's width
+    showDiagram(query, { depth }); // first, since it decides the frame's width
     const size = `${frame.clientWidth} ${frame.offsetHeight}`;
     if (graph?.size !== size) graph = { size, show: drawGraph(query, layers, frame) };
     graph.show(depth);
@@ -52,5 +52,5 @@ export function searchView(query, player) {
   }
 
   player.load(`layer ${queryKey({ puzzle })}`, layers.length - 1, render);
-  return { parts: query.classic ? ['graph-frame', 'layer-answers'] : ['graph-frame'], render };
+  return { parts: ['graph-frame', 'figure', ...(query.classic ? ['layer-answers'] : [])], render };
 }

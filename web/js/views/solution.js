@@ -10,7 +10,8 @@ import { grouped, say, stepInWords } from '../words.js';
 /** @import {View} from '../viewer.js' */
 
 /** @param {Query} query @param {Player} player @returns {View} */
-export function watchView({ puzzle, goal, outcome }, player) {
+export function watchView(query, player) {
+  const { puzzle, goal, outcome } = query;
   const solution = outcome?.kind === 'solved' ? outcome : undefined;
   const steps = solution?.steps ?? [];
 
@@ -36,14 +37,14 @@ export function watchView({ puzzle, goal, outcome }, player) {
     const step = steps[player.position - 1];
     showLevels(puzzle, step?.state ?? puzzle.start);
     if (stepped) animatePour(step);
-    showDiagram(puzzle, { steps: solution && steps.slice(0, player.position) });
+    showDiagram(query, { steps: solution && steps.slice(0, player.position) });
     setText('narration', narration());
   }
 
   buildJugs(puzzle, false);
   player.load(`watch ${queryKey({ puzzle, goal })}`, steps.length, showPosition);
   return {
-    parts: steps.length ? ['jug-row', 'listing'] : ['jug-row'],
+    parts: ['jug-row', 'figure', ...(steps.length ? ['listing'] : [])],
     render() {
       showPosition();
       byId('moves').replaceChildren(
