@@ -55,8 +55,20 @@ bench_table() {
     row '  memory, beside a tenth as many rows' "$peak_a / 1024" "$peak_b / 1024" MiB "$peak_a / $peak_b"
 }
 
+# An answer of moves, amounts and talk, which ends at the goal.
+bench_answer() {
+    local job='decant verify 3 5 --open --target 0 --json' rounds
+    for rounds in 10000 100000; do
+        awk -v rounds=$rounds 'BEGIN { while (rounds--) print "Fill the big jug (0, 5). Good.\nB 비우기" }' >answer$rounds
+    done
+    same answer "$($job <answer100000 | grep -c '"moves":200000,.*"solved"}')" 1
+    race 5 "1 answer100000 /dev/null $job" "1 answer10000 /dev/null $job"
+    row 'one answer of 200,000 moves, beside a tenth as many' "$time_a" "$time_b" s "$time_a / $time_b" '<= 12'
+}
+
 bench_bulk() {
     bench_generate
     bench_batch
     bench_table
+    bench_answer
 }

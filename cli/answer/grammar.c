@@ -142,7 +142,7 @@ static int source_of(const parser *in, match said, int target)
     if (!(said.has & POURS)) return DECANT_OUTSIDE;
     if (said.amount || said.has & K(REST))
         return in->text.jugs == 2 && target >= 0 ? 1 - target : NO_JUG;
-    return in->last_move.move.from == DECANT_OUTSIDE && !(said.has & K(PUT)) ? in->subject : NO_JUG;
+    return said.has & K(PUT) ? NO_JUG : in->subject;
 }
 
 /* Words that run on after a move may only tell of it again: "pour B into A and fill A". */
@@ -166,7 +166,7 @@ static bool add_move(parser *in, match said, answer_step new)
     add_step(in, in->last_move = new);
     in->read.moves++;
     in->link = RUNS_ON;
-    in->subject = from < 0 ? to : to < 0 ? from : NO_JUG;
+    in->subject = from == DECANT_OUTSIDE ? to : NO_JUG;
     return true;
 }
 
@@ -291,7 +291,7 @@ bool parse_steps(parser *in)
         if (in->steps > (size_t)4 * MOST_MOVES) return decline(in, TOO_MANY_MOVES, at->words);
         if (parse_clause(in)) continue;
         const token *end = at + 1;
-        while (!is(at - 1, K(END) | K(COMMA) | K(THEN) | K(LABEL))) at--;
+        while (at > in->text.first && (!is(at - 1, K(COMMA) | K(THEN)) || is(at, NUMBERS))) at--;
         while (!is(end, K(END) | K(THEN) | K(COMMA)) || is(end + 1, K(NUMBER))) end++;
         return decline(in, in->read.why, words_of(at, end));
     }

@@ -12,7 +12,7 @@ typedef struct {
     size_t steps, sentence_start; /* how many there are, and were before this sentence */
     answer_step last_move;
     enum { RUNS_ON, ON_NEW_LINE, LISTED } link; /* of what comes next to the last move */
-    int subject;                                /* the jug that "it" would mean */
+    int subject;                                /* the jug just filled: "it" */
     uint64_t label;                             /* the last, or 0 */
     bool restarts;                              /* the next step would start a new list */
 } parser;

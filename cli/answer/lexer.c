@@ -44,7 +44,7 @@ static token look_up(const char *text)
     }
     token best = {.kind = T_UNKNOWN};
     uint64_t key = 0;
-    for (const char *at = text; at == text || (*at && table_find(&phrases, ~key));) {
+    for (const char *at = text; at == text || (at[-1] && table_find(&phrases, ~key));) {
         do key = extended_key(key, *at++);
         while (at[-1] && continues_word(at));
         uint64_t found = table_find(&phrases, key);

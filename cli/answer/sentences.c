@@ -21,16 +21,16 @@ static void keep_first(span *kept, span words)
 static bool parse_claim(parser *in)
 {
     const kind_set nouns = NUMBERS | K(PUZZLE) | K(SIZED) | K(IT) | K(HOLDS) | K(TO) | K(IN) |
-                           K(WITH) | K(AND) | K(HEADING) | K(BULLET) | K(IMPOSSIBLE) | K(CLOSE);
+                           K(WITH) | K(AND) | K(HEADING) | K(BULLET) | K(CLOSE);
     kind_set has = in->text.has;
     if (has & (K(DOUBT) | K(ACTION) | K(COUNT) | K(PAST) | (in->text.moves ? K(LETTER) : 0)))
         return false;
     const token *first = in->text.first, *end;
     while (first->kind != T_IMPOSSIBLE) first++;
-    for (end = first; is(end, nouns);) end++;
-    kind_set reason = has & K(ARITHMETIC) ? K(ARITHMETIC) | K(UNKNOWN) | K(FROM) : 0;
+    for (end = first + 1; is(end, nouns);) end++;
+    kind_set reason = has & K(ARITHMETIC) && first->is_korean ? GENERAL | K(UNKNOWN) | K(FROM) : 0;
     while (is(first - 1, nouns | reason | K(COLON) | K(OPEN))) first--;
-    kind_set comma = reason || has & (K(BECAUSE) | K(SO) | NUMBERS) ? K(COMMA) | K(OPEN) : 0;
+    kind_set comma = has & (K(ARITHMETIC) | K(BECAUSE) | K(SO) | NUMBERS) ? K(COMMA) | K(OPEN) : 0;
     if (!is(first - 1, K(END) | K(SO) | comma)) return false;
     if (!is(end, K(END) | K(BECAUSE) | (end[1].kind == T_NOT ? 0 : comma | K(COLON)))) return false;
     for (; first < end; first++)
@@ -56,11 +56,11 @@ static bool renames_a_jug(const parser *in)
 static bool may_have_move(const parser *in, bool begun)
 {
     kind_set has = in->text.has;
-    if (in->text.moves || has & (K(EFFECT) | K(ACTION))) return true;
+    if (in->text.moves || has & (K(EFFECT) | K(ACTION) | (begun ? K(AGAIN) : 0))) return true;
     if (has & GENERAL) return false;
     if (begun && !in->read.moves && in->text.states) return true;
     if (has & K(LEVEL) || (has & (K(HOLDS) | K(FLOW)) && has & NUMBERS)) return false;
-    if (begun) return has & (NAMES | K(LABEL) | K(AGAIN)) && !(has & K(HEADING));
+    if (begun) return has & (NAMES | K(LABEL)) && !(has & K(HEADING));
     return has & NAMES && has & K(UNKNOWN) && in->text.end - in->text.first < 5;
 }
 
@@ -77,6 +77,7 @@ static bool skip_talk(parser *in, context *talk, span words, bool starts_as_step
     bool introduces = in->text.end[-1].kind == T_COLON;
     bool is_reason = has & K(ARITHMETIC) || (has & NUMBERS && !(has & K(POSSIBLE)));
     bool goes_on = has & (K(LABEL) | (begun ? K(THEN) : 0)) && !(has & K(HOLDS));
+    bool is_order = in->text.first->kind == T_UNKNOWN && is(in->text.first + 1, NAMES);
     bool tells_of_jug = has & NAMES && has & K(UNKNOWN) && !(has & (NUMBERS | GENERAL));
     if (has & K(DOUBT) || (has_move && !is_rule) || (has & (K(NOT) | K(POSSIBLE)) && !is_reason))
         keep_first(&talk->denial, words);
@@ -84,7 +85,7 @@ static bool skip_talk(parser *in, context *talk, span words, bool starts_as_step
     if (lists_rules || (has_move && (has & NAMES || !is_rule))) keep_first(&talk->plan, words);
     if (begun ? is_item || denies : introduces && denies) keep_first(&talk->barrier, words);
     if (begun) keep_first(&talk->between, words);
-    if (tells_of_jug || goes_on) keep_first(&in->read.skipped, words);
+    if (is_order || tells_of_jug || goes_on) keep_first(&in->read.skipped, words);
     in->restarts |= has_list(&in->read) && (introduces || has & K(RESTART));
     in->subject = NO_JUG;
     return true;

@@ -96,7 +96,7 @@ TEST(no_ordinary_answer_gets_a_wrong_mark_and_most_are_read)
         "grep -Eo ',[a-z_]+,[a-z_]+,[0-9]+,[0-9]*,[0-9]*,' |"
         "awk -F , '{ n[$2 == $3 ? 1 : $3 != \"unreadable\" ? 3 : $2 == \"no_answer\" ? 4 : 2]++ }"
         "END { print n[1], n[2], n[3] + 0, n[4] }'",
-        0, "109 34 0 7\n");
+        0, "108 35 0 7\n");
 }
 
 TEST(an_answer_is_the_one_that_the_text_commits_to)

@@ -20,8 +20,8 @@ typedef struct {
 
 static feed unread;
 
-/* Stands in for the one in stream.c. */
-text_buffer read_input(void)
+/* The linker puts this in place of the one in stream.c. */
+text_buffer __wrap_read_input(void) // NOLINT(bugprone-reserved-identifier)
 {
     static text_buffer piece;
     piece.size = 0;
