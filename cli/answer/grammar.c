@@ -291,7 +291,7 @@ bool parse_steps(parser *in)
         if (in->steps > (size_t)4 * MOST_MOVES) return decline(in, TOO_MANY_MOVES, at->words);
         if (parse_clause(in)) continue;
         const token *end = at + 1;
-        while (at > in->text.first && (!is(at - 1, K(COMMA) | K(THEN)) || is(at, NUMBERS))) at--;
+        while (at > in->text.first && (!is(at - 1, K(COMMA) | K(LABEL)) || is(at, NUMBERS))) at--;
         while (!is(end, K(END) | K(THEN) | K(COMMA)) || is(end + 1, K(NUMBER))) end++;
         return decline(in, in->read.why, words_of(at, end));
     }
