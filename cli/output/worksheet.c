@@ -70,12 +70,12 @@ static overview overview_of(const worksheet *sheet)
 /* A sketch, with the capacity above each jug and its name below. */
 static void print_jugs(writer out, const decant_puzzle *puzzle)
 {
-    enum { LOWEST = 10, TALLEST = 34, GROUND = TALLEST + 16, WIDTH = 20, GAP = 9, DIGIT_WIDTH = 7 };
+    enum { LOWEST = 10, TALLEST = 34, GROUND = TALLEST + 16, WIDTH = 20, GAP = 7, DIGIT_WIDTH = 7 };
     uint64_t largest = 1;
     for (int jug = 0; jug < puzzle->jugs; jug++)
         if (puzzle->capacity[jug] > largest) largest = puzzle->capacity[jug];
     int label = DIGIT_WIDTH * snprintf(NULL, 0, "%" PRIu64 " L", largest);
-    int column = label + 2 > WIDTH + GAP ? label + 2 : WIDTH + GAP, width = column * puzzle->jugs;
+    int column = GAP + (label > WIDTH ? label : WIDTH), width = column * puzzle->jugs;
     put_format(out, "<svg aria-hidden=\"true\" width=\"%d\" viewBox=\"0 0 %d %d\">", width, width,
                GROUND + 16);
     for (int jug = 0; jug < puzzle->jugs; jug++) {

@@ -1,6 +1,6 @@
 // The page and the command give the same answers.
 import assert from 'node:assert/strict';
-import { decant, follow, pageTest, shows, texts } from './browser.js';
+import { decant, follow, pageTest, pour, shows, texts } from './browser.js';
 
 let seed = 1n;
 function below(bound) {
@@ -74,5 +74,22 @@ pageTest('any puzzle, move for move', {}, async (page) => {
       states,
       answer.steps.map((step) => step.state.join(', ')),
     );
+  }
+});
+
+// A search would reach the page's limit long before it ended.
+pageTest('vast open jugs, from any start, and a hint off the solution', {}, async (page) => {
+  for (const count of [2, 3, 2, 3]) {
+    const jugs = Array.from({ length: count }, () => 10n ** 18n - below(10n ** 17n));
+    const [start, target] = [jugs.map((size) => 1n + below(size)), below(10n ** 17n)];
+    const fewest = (from) =>
+      BigInt(
+        decant('solve', ...jugs, '--open', '--start', from, '--target', target, '--count'),
+      ).toLocaleString('en');
+    await follow(page, `jugs=${jugs}&rules=open&start=${start}&target=${target}&view=play`);
+    await shows(page, '#result', `Fewest moves: ${fewest(start)}.`);
+    await pour(page, 0, 'drain');
+    await page.dispatchEvent('#hint', 'click');
+    await shows(page, '#narration', `Moves to go: ${fewest(start.with(0, 0n))}.`);
   }
 });

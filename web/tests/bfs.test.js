@@ -124,7 +124,9 @@ pageTest(
         jugs,
       );
       assert.ok(
-        marks.every(({ b, c }) => !c || c === ` c=${total - b}`),
+        marks.every(
+          ({ a, b, c }) => c === (a === '0' && jugs !== '12,12,20' ? ` c=${total - b}` : undefined),
+        ),
         jugs,
       );
     }

@@ -33,7 +33,9 @@ export function runDecant(...words) {
 }
 
 export function decant(...words) {
-  return runDecant(...words).stdout.trim();
+  const { stdout, stderr } = runDecant(...words);
+  assert.ok(stdout, stderr); // an empty text would match anything
+  return stdout.trim();
 }
 
 export async function shows(page, selector, text) {

@@ -1,8 +1,18 @@
 // The diagram's numbers are true, and its caption says what they are.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { decant, DIE_HARD, follow, PAGE, pageTest, shows, texts, visit } from './browser.js';
+import {
+  decant,
+  DIE_HARD,
+  follow,
+  PAGE,
+  pageTest,
+  runDecant,
+  shows,
+  texts,
+  visit,
+} from './browser.js';
 
 const framed = async (page) =>
   (await texts(page, '#diagram g[data-move] text')).map(Number).sort((a, b) => a - b);
@@ -155,8 +165,9 @@ pageTest("the command's pictures, in a browser", { own: true }, async (page) => 
   assertRising(await boxes(page, '.glass'), 20);
 
   const sheet = fileURLToPath(new URL('sheet.html', PAGE));
-  decant('generate', '--max', 9, '--puzzles', 4, '--sheet', sheet);
+  runDecant('generate', '--max', 9, '--puzzles', 4, '--sheet', sheet);
   await page.setContent(readFileSync(sheet, 'utf8'));
+  rmSync(sheet);
   const jugs = await boxes(page, 'svg path');
   const gaps = jugs.slice(1).map(({ left }, index) => Math.abs(left - jugs[index].right));
   assert.ok(gaps.length > 8 && Math.min(...gaps) >= 7, String(gaps));

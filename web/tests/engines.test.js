@@ -53,7 +53,7 @@ async function mainJobs(driver) {
 
   await visit(`${DIE_HARD}&view=play&lang=en`);
   await click('[data-end=tap]', '[data-end="0"]', '#hint');
-  await shows('#narration', /^Hint: pour A into B/);
+  await shows('#narration', /^Hint: .* Moves to go: 7/);
   await click('#restart', '#undo');
   await shows('.level', /^3,0$/);
 

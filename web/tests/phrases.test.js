@@ -24,7 +24,9 @@ test('the page has just the phrases that it uses', () => {
 
 test('each row of page.def is used, and has an ID of its own', () => {
   const all = rowsOf(readAll('../../phrases/', '.def'));
-  for (const id of rowsOf(read('../../phrases/page.def'))) {
+  const own = rowsOf(read('../../phrases/page.def'));
+  assert.ok(own.includes('PAGE_TITLE'));
+  for (const id of own) {
     assert.ok(used.includes(id), `nothing uses ${id}`);
     assert.equal(all.indexOf(id), all.lastIndexOf(id), `${id} has two rows`);
   }
