@@ -1,4 +1,5 @@
-#include "answer/grammar.h"
+/* The grammar of a sentence of steps. */
+#include "answer/reading.h"
 
 #define POURS (K(POUR) | K(POUR_SO) | K(PUT) | K(MOVE))
 #define OUT_OF (K(FROM) | K(IN))
@@ -45,7 +46,7 @@ void add_step(parser *in, answer_step new)
 {
     static answer_step *steps;
     static size_t room;
-    if (!steps || in->steps == room) steps = resize(steps, room += room + 99, sizeof *steps);
+    if (!steps || in->steps == room) steps = resize(steps, room = 2 * room + 1, sizeof *steps);
     new.starts_sentence = in->steps == in->sentence_start;
     in->read.steps = steps;
     steps[in->steps++] = new;
@@ -157,7 +158,7 @@ static bool add_move(parser *in, match said, answer_step new)
     bool is_same = from == last.from && to == last.to;
     bool is_effect = in->subject < 0 && (from < 0 ? to == last.to : to < 0 && from == last.from);
     bool is_reworded = is_same && new.words.end - new.words.start != before.end - before.start;
-    bool in_same_item = in->label && in->link != LISTED;
+    bool in_same_item = (in->label || in->next->in_brackets) && in->link != LISTED;
     if (is_reworded && in_same_item) return true; /* an item's title, and then its text */
     if (is_reworded || (is_same && in_same_item) || ((is_same || is_effect) && in->link == RUNS_ON))
         return decline(in, COULD_MEAN_MORE, new.words);
@@ -176,7 +177,7 @@ static uint64_t *add_state(parser *in, span words, bool ambiguous)
     static uint64_t *levels;
     static size_t room;
     size_t jugs = (size_t)in->text.jugs, index = in->read.states++ * jugs;
-    if (!levels || index + jugs > room) levels = resize(levels, room += room + 99, sizeof *levels);
+    if (index + jugs > room) levels = resize(levels, room = 2 * room + jugs, sizeof *levels);
     add_step(in, (answer_step){STEP_STATE, words, index, .ambiguous = ambiguous});
     in->read.levels = levels;
     return memset(levels + index, 0xFF, jugs * sizeof *levels);
@@ -279,17 +280,26 @@ static bool parse_clause(parser *in)
     /* "First" after some moves may put its own before them. */
     if (at->kind == T_ORDINAL && !at->value && in->read.moves > (is_inside ? 1 : 0)) return false;
     if (at->kind == T_COLON && !is_inside && !in->label && !in->text.states)
-        in->restarts |= has_list(&in->read);
+        in->restarts |= has_list(&in->read) && at[-1].kind != T_THEN;
     return is(in->next++, SEPARATORS | K(HEADING) | K(COUNT) | K(STEPS) | K(MOVE) | K(HOLDS));
 }
 
-/* sentence = {clause} */
+/* sentence = {clause} [talk]
+ * Talk may follow only where it cannot change a move: after its amounts, "so" or "because". */
 bool parse_steps(parser *in)
 {
+    size_t moves = in->read.moves, states = in->read.states;
     in->read.why = NOT_A_MOVE; /* unless a production knows better */
     for (const token *at = in->next; at < in->text.end; at = in->next) {
         if (in->steps > (size_t)4 * MOST_MOVES) return decline(in, TOO_MANY_MOVES, at->words);
         if (parse_clause(in)) continue;
+        bool has_steps = in->read.moves > moves || in->read.states > states + 2;
+        bool is_closed = !open_step(in, STEP_MOVE) || is(at - 1, K(SO) | K(BECAUSE));
+        if (has_steps && is_closed && is(at, K(UNKNOWN) | K(PUZZLE) | K(POSSIBLE))) {
+            if (is(at - 1, NUMBERS)) in->read.skipped = at->words; /* "5 minus 3" */
+            in->text.rest.start = at->words.start;                 /* as a sentence of its own */
+            return true;
+        }
         const token *end = at + 1;
         while (at > in->text.first && (!is(at - 1, K(COMMA) | K(LABEL)) || is(at, NUMBERS))) at--;
         while (!is(end, K(END) | K(THEN) | K(COMMA)) || is(end + 1, K(NUMBER))) end++;

@@ -7,11 +7,6 @@
 /* From the key of a phrase to its value and kind. It has ~key if a longer phrase starts so. */
 static hash_table phrases;
 
-static bool is_latin(char c)
-{
-    return (c | ' ') >= 'a' && (c | ' ') <= 'z';
-}
-
 /* A capital after a small letter starts a new word, as in FillA. */
 static bool continues_word(const char *at)
 {
@@ -62,18 +57,17 @@ static bool is_decoration(uint32_t code)
            (code >= 0x2500 && code <= 0x27BF) || (code >= 0x3131 && code <= 0x318E);
 }
 
-/* A sign or a fraction makes it unknown. "2." or "2)" is a label where an item may start. */
+/* No step has a sign or a fraction. "2." or "2)" is a label where an item may start. */
 static token number_at(lexer *in, const char *at, const token *last)
 {
     const char *end = at + 1;
     while (is_digit(*end) || (*end == '.' && is_digit(end[1]))) end++;
     token number = {T_NUMBER, .words = {at, end}};
-    if (read_number(at, (size_t)(end - at), &number.value) != NUMBER_OK) number.kind = T_UNKNOWN;
+    if (read_number(at, (size_t)(end - at), &number.value) != NUMBER_OK) number.kind = T_ACTION;
     const char *equals = end;
     while (equals < end + 40 && is_one_of(*equals, "0123456789 +-")) equals++;
     if (*equals == '=' && is_one_of(end[*end == ' '], "+-")) /* "5 - 3 =" is as good as "is" */
         return (token){T_HOLDS, .words = {at, equals + 1}};
-    while (*end == '*') end++;
     if (number.kind != T_NUMBER || !is_one_of(*end, last->in_brackets ? "." : ".:)")) return number;
     bool opens = is(last, K(END) | K(BULLET)) || last[-1].kind == T_HEADING;
     bool continues = in->next_label && number.value == in->next_label && end[1] == ' ';
@@ -112,6 +106,7 @@ static bool join(token *left, const token *right)
         token_kind result;
     } compounds[] = {
         {K(NUMBER), K(UNIT), T_QUANTITY},
+        {K(POUR) | K(POUR_SO), K(POUR) | K(POUR_SO), T_POUR}, /* 옮겨 붓다 */
         {NUMBERS | K(SIZED), K(VESSEL), T_SIZED},
         {K(STEPS), K(NUMBER), T_COUNT},
         {K(VESSEL), K(NUMBER), T_NUMBERED},
@@ -122,10 +117,11 @@ static bool join(token *left, const token *right)
         {K(NUMBER), K(STEPS) | K(MOVE) | K(STEP), T_COUNT},
         {K(STEP) | K(MOVE), K(NUMBER) | K(LABEL), T_LABEL},
     };
-    bool is_a = left->kind == T_LETTER && !left->value && is_latin(right->words.end[-1]);
-    kind_set nouns = is_a && *left->words.start == 'a' ? K(VESSEL) | K(QUANTITY) | K(PUZZLE) : 0;
-    if (is_a && is(right, nouns | (nouns || left[-1].kind == T_END ? K(UNKNOWN) : 0))) {
-        *left = *right; /* after the article, as in "a 5-litre jug"; "a jug" is any jug */
+    kind_set nouns = left[-1].kind == T_END ? K(UNKNOWN) : 0; /* after which "A" is an article */
+    if (left->kind == T_LETTER && *left->words.start == 'a')
+        nouns = K(UNKNOWN) | K(VESSEL) | K(QUANTITY) | K(PUZZLE);
+    if (left->kind == T_LETTER && !left->value && is(right, nouns) && !right->is_korean) {
+        *left = *right; /* "a jug" is any jug */
         if (right->kind == T_VESSEL) left->kind = T_RULES;
         return true;
     }
@@ -186,7 +182,7 @@ bool next_sentence(lexer *in)
         }
         token word = token_at(in, at, last);
         in->braces += (*at == '{') - (*at == '}' && in->braces);
-        brackets += (word.kind == T_OPEN) - (word.words.end[-1] == ')' || *at == ']') * !!brackets;
+        brackets += (word.kind == T_OPEN) - (brackets && is_one_of(word.words.end[-1], ")]"));
         word.in_brackets = brackets || in->braces;
         /* A long list is cut between two moves, or else it is unreadable. */
         if (last > first + LONG && !word.is_korean && !is(last, NUMBERS | K(OPEN)) &&

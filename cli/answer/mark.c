@@ -1,6 +1,5 @@
 #include "answer/mark.h"
 
-#include "base/hash_table.h"
 #include "text/unicode.h"
 
 typedef struct {
@@ -23,16 +22,9 @@ static void add_fault(player *job, answer_outcome outcome, phrase why, span word
     memcpy(mark->fault.state, job->state, sizeof job->state);
 }
 
-static void decline(player *job, phrase why, span words)
+static void withhold(player *job, phrase why, span words)
 {
     add_fault(job, OUTCOME_UNREADABLE, why, words);
-}
-
-static bool fits(const player *job, const uint64_t *levels, const uint64_t *state)
-{
-    for (int jug = 0; jug < job->plain.jugs; jug++)
-        if (levels[jug] != DECANT_ANY && levels[jug] != state[jug]) return false;
-    return true;
 }
 
 /* Whether the number is a capacity, or a level before or after the last move. */
@@ -69,13 +61,15 @@ static void play_move(player *job, answer_step new)
     bool is_true = new.amount == DECANT_ANY || new.amount == job->shifted ||
                    (move.from == DECANT_OUTSIDE && new.amount == after[move.to]);
     if (!is_illegal && !is_true && (new.ambiguous || is_figure(job, new.amount))) {
-        decline(job, COULD_MEAN_MORE, new.words);
+        withhold(job, COULD_MEAN_MORE, new.words);
     } else if (is_illegal || (!is_true && new.amount < job->shifted)) {
         mark->fault.move = move;
         add_fault(job, OUTCOME_ILLEGAL, is_illegal ? rule : ILLEGAL_QUANTITY, new.words);
     } else if (mark->count == MOST_MOVES) {
-        decline(job, TOO_MANY_MOVES, new.words);
+        withhold(job, TOO_MANY_MOVES, new.words);
     } else {
+        if (!mark->count && !job->shifted && job->read.preamble.start)
+            job->read.skipped = job->read.preamble;
         mark->moves[mark->count++] = move;
         memcpy(job->state, after, sizeof after);
         job->has_levels = false;
@@ -93,30 +87,31 @@ static decant_move move_to(const player *job, const uint64_t *levels)
 }
 
 /* A state is a step if the answer has no moves. Otherwise it tells of the last move, unless it is
- * the first of "(0,0) -> (0,5)" or leads its move. It is false only if it has no other reading. */
+ * the first of "(0,0) -> (0,5)". It is false only if it has no other reading. */
 static void play_state(player *job, const answer_step *at, const uint64_t *levels)
 {
-    if (fits(job, levels, job->state)) {
+    const decant_puzzle *puzzle = &job->plain;
+    decant_goal written = {.kind = DECANT_PATTERN};
+    memcpy(written.pattern, levels, (size_t)puzzle->jugs * sizeof *levels);
+    if (decant_meets(puzzle, &written, job->state)) {
         job->has_levels = true;
         return;
     }
-    decant_goal reordered = {.kind = DECANT_ANY_ORDER};
-    memcpy(reordered.pattern, levels, (size_t)job->plain.jugs * sizeof *levels);
     bool is_step = !job->read.moves;
     decant_move move = move_to(job, levels);
     bool leads = at->starts_sentence && at[1].kind == STEP_MOVE && !at[1].starts_sentence;
-    if (leads && !memcmp(&move, &at[1].move, sizeof move)) return;
-    if (!is_step && at[1].kind == STEP_STATE && fits(job, levels, job->before)) return;
+    if (!is_step && at[1].kind == STEP_STATE && decant_meets(puzzle, &written, job->before)) return;
+    written.kind = DECANT_ANY_ORDER;
     if (is_step && move.from != NO_JUG)
         play_move(job, (answer_step){STEP_MOVE, at->words, DECANT_ANY, .move = move});
     else if (!job->mark.count && !(is_step && job->has_levels))
-        decline(job, NOT_THE_START, at->words);
-    else if (at->ambiguous && !is_step && decant_meets(&job->plain, &reordered, job->state))
-        decline(job, OUT_OF_ORDER, at->words);
-    else if (is_step && at->ambiguous)
+        withhold(job, NOT_THE_START, at->words);
+    else if (at->ambiguous && !is_step && decant_meets(puzzle, &written, job->state))
+        withhold(job, OUT_OF_ORDER, at->words);
+    else if (is_step && at->ambiguous && !decant_meets(puzzle, &written, puzzle->start))
         add_fault(job, OUTCOME_ILLEGAL, ILLEGAL_JUMP, at->words);
     else if (is_step || leads || job->has_levels || (at->starts_sentence && move.from != NO_JUG))
-        decline(job, UNCLEAR_AMOUNT, at->words);
+        withhold(job, UNCLEAR_AMOUNT, at->words);
     else
         add_fault(job, OUTCOME_WRONG_AMOUNTS, FALSE_LEVELS, at->words);
 }
@@ -126,7 +121,8 @@ static bool remark_fits(const player *job, const answer_step *at)
 {
     int jug = at->move.to;
     uint64_t subject = job->read.impossible.start ? job->asked->goal.amount : job->shifted;
-    if (jug == NO_JUG) return at->amount == subject || is_figure(job, at->amount);
+    bool is_subject = job->read.impossible.start && at == job->read.steps && !at[1].kind;
+    if (jug == NO_JUG) return at->amount == subject || (!is_subject && is_figure(job, at->amount));
     return at->amount == job->state[jug] || (at->ambiguous && at->amount == job->before[jug]);
 }
 
@@ -142,17 +138,18 @@ static answer_mark play(const query *asked, reading read)
         if (at->kind == STEP_MOVE) play_move(&job, *at);
         if (at->kind == STEP_STATE) play_state(&job, at, read.levels + at->amount);
         if (at->kind == STEP_REMARK && job.mark.outcome == OUTCOME_SOLVED && !remark_fits(&job, at))
-            decline(&job, UNCLEAR_AMOUNT, at->words);
+            withhold(&job, UNCLEAR_AMOUNT, at->words);
     }
     bool has_steps = job.mark.count || job.mark.outcome == OUTCOME_ILLEGAL;
-    if (read.unreadable.start) decline(&job, read.why, read.unreadable);
-    if (read.impossible.start && has_steps) decline(&job, STEPS_AND_CLAIM, read.impossible);
+    if (read.unreadable.start) withhold(&job, read.why, read.unreadable);
+    if (read.impossible.start && has_steps) withhold(&job, STEPS_AND_CLAIM, read.impossible);
     if (read.impossible.start) add_fault(&job, OUTCOME_UNKNOWN, IT_CAN_BE_DONE, (span){0});
-    if (!read.impossible.start && !has_steps && !job.has_levels) decline(&job, NO_STEPS, (span){0});
+    if (!read.impossible.start && !has_steps && !job.has_levels)
+        withhold(&job, NO_STEPS, (span){0});
     if (!decant_meets(&job.plain, &asked->goal, job.state))
         add_fault(&job, OUTCOME_UNSOLVED, GOAL_NOT_MET, (span){0});
-    if (has_steps && job.mark.outcome != OUTCOME_SOLVED && read.skipped.start)
-        decline(&job, SKIPPED_TALK, read.skipped);
+    if (has_steps && job.mark.outcome != OUTCOME_SOLVED && job.read.skipped.start)
+        withhold(&job, SKIPPED_TALK, job.read.skipped);
     return job.mark;
 }
 
@@ -161,17 +158,7 @@ answer_mark mark_answer(const query *asked, text_buffer text)
     text.bytes[text.size = fold_to_ascii(text.bytes, text.size)] = '\0';
     if (strspn(text.bytes, " \t\r\n\f\v") == text.size)
         return (answer_mark){OUTCOME_BLANK, .fault.why = NO_STEPS};
-    span list = choose_part(text);
-    answer_mark mark = {OUTCOME_UNREADABLE, .fault.why = OPEN_THINKING};
-    /* A second list can only be the same solution again. */
-    for (uint64_t last = 0; list.start;) {
-        reading read = read_steps(list, asked->puzzle.capacity, asked->puzzle.jugs);
-        answer_mark next = play(asked, read);
-        uint64_t hash = hash_of((const char *)next.moves, next.count * sizeof *next.moves);
-        if (last && hash != last)
-            return (answer_mark){OUTCOME_UNREADABLE, .fault = {1, .why = TWO_SOLUTIONS}};
-        if (!last || next.outcome < mark.outcome) mark = next;
-        last = hash, list = read.second_list;
-    }
-    return mark;
+    span part = choose_part(text);
+    if (!part.start) return (answer_mark){OUTCOME_UNREADABLE, .fault.why = OPEN_THINKING};
+    return play(asked, read_steps(part, asked->puzzle.capacity, asked->puzzle.jugs));
 }

@@ -3,18 +3,11 @@
 
 #include "input/number.h"
 
-#include <strings.h>
-
-static bool starts_with(const char *text, const char *word)
-{
-    return strncasecmp(text, word, strlen(word)) == 0;
-}
-
 /* The first place of the tag, or else the end. */
 static const char *find(span text, const char *tag)
 {
     for (const char *at = text.start; (at = memchr(at, *tag, (size_t)(text.end - at))); at++)
-        if (starts_with(at, tag)) return at;
+        if (starts_in_any_case(at, tag)) return at;
     return text.end;
 }
 
@@ -40,33 +33,45 @@ static span tagged_part(span text)
         open = inside.end = find(inside, "<answer>");
         inside.end = find(inside, "</answer>");
         const char *word = inside.start + strspn(inside.start, " \t\r\n`'\".");
-        bool joins_tags = starts_with(word, "and") || starts_with(word, "와");
-        bool names_tags = starts_with(word, "tag") || starts_with(word, "태그");
+        bool joins_tags = starts_in_any_case(word, "and") || starts_in_any_case(word, "와");
+        bool names_tags = starts_in_any_case(word, "tag") || starts_in_any_case(word, "태그");
         if (word < inside.end && !joins_tags && !names_tags) found = inside;
     }
     return found;
 }
 
-/* The block, if it has moves. One of several blocks needs two, or it may be just the last step. */
-static span block_of_moves(span block, bool is_only_one, bool takes_any_answer)
+/* A block is the answer if it has more than what may be a last step, and if no words beside it
+ * doubt it, as "Not this:" does, or join it to other steps, as "then" does. */
+static span block_part(span text, span block, size_t opener, bool only_moves)
 {
-    size_t moves = is_only_one;
-    for (lexer in = {block, .jugs = DECANT_MAX_JUGS}; moves < 2 && next_sentence(&in);)
-        moves += in.moves + (takes_any_answer ? in.states + (in.has & K(IMPOSSIBLE) ? 2 : 0) : 0);
-    return moves < 2 ? (span){0} : block;
+    const kind_set doubts = K(NOT) | K(DOUBT) | K(ACTION);
+    size_t steps = 0;
+    for (lexer in = {block, .jugs = DECANT_MAX_JUGS}; steps < 2 && next_sentence(&in);) {
+        steps += in.has & K(FILL) ? 2 : in.moves;
+        if (!only_moves) steps += in.has & K(IMPOSSIBLE) ? 2 : in.states;
+    }
+    lexer in = {{block.end, text.end}, .jugs = DECANT_MAX_JUGS};
+    if (steps < 2 || (next_sentence(&in) && (in.moves || in.has & doubts))) return (span){0};
+    bool is_bound = false;
+    for (in.rest = (span){text.start, block.start - opener}; next_sentence(&in);) {
+        if (in.first == in.end) continue;
+        const token *last = in.end - 1 - (in.end[-1].kind == T_COLON);
+        bool leads_in = in.end[-1].kind == T_COLON || !(in.ends_line || in.rest.start[-1] == '.');
+        is_bound = is(last, K(THEN) | K(REST)) || (leads_in && in.has & doubts);
+    }
+    return is_bound ? (span){0} : block;
 }
 
 static span boxed_part(span text)
 {
     span box = {0};
-    int boxes = 0;
-    for (; (text.start = find(text, "\\boxed{")) < text.end; boxes++) {
-        box.start = text.start += strlen("\\boxed{");
-        for (int depth = 0; text.start < text.end && (depth || *text.start != '}'); text.start++)
-            depth += (*text.start == '{') - (*text.start == '}');
-        box.end = text.start;
+    for (const char *at = text.start; (at = find((span){at, text.end}, "\\boxed{")) < text.end;) {
+        box.start = at += strlen("\\boxed{");
+        for (int depth = 0; at < text.end && (depth || *at != '}'); at++)
+            depth += (*at == '{') - (*at == '}');
+        box.end = at;
     }
-    return block_of_moves(box, boxes == 1, true);
+    return block_part(text, box, strlen("\\boxed{"), false);
 }
 
 /* What follows the last heading that has moves, states or "impossible" right after it. */
@@ -80,7 +85,8 @@ static span headed_part(span text)
         if (at->kind == T_HEADING && at[1].kind != T_NUMBER)
             latest = (span){at++->words.end, text.end}, states = 0;
         states += in.states;
-        if (latest.start && (in.moves || states > 1 || in.has & K(IMPOSSIBLE))) found = latest;
+        bool has_path = states > (in.has & K(ARROW) ? 2 : 1); /* more than "start -> end" */
+        if (latest.start && (in.moves || has_path || in.has & K(IMPOSSIBLE))) found = latest;
         while (is(at, K(HOLDS) | K(LABEL))) at++;
         if (!in.states && at < in.end && in.end[-1].kind != T_COLON) latest.start = NULL;
     }
@@ -93,12 +99,11 @@ static span closing_part(span text)
     span block = {0}, list = {text.end - 1, text.end};
     int fences = 0, depth = *list.start == ']';
     for (span rest = text; (rest.start = find(rest, "```")) < rest.end; rest.start += 3)
-        *(fences++ % 2 ? &block.end : &block.start) = rest.start;
-    if (block.end && block.end + 3 == text.end) return block_of_moves(block, fences == 2, false);
+        block = fences++ % 2 ? (span){block.start, rest.start} : (span){rest.start + 3, NULL};
+    if (block.end && block.end + 3 == text.end) return block_part(text, block, 3, true);
     while (depth && list.start > text.start)
         list.start--, depth += (*list.start == ']') - (*list.start == '[');
-    if (depth || find(list, "\"") == list.end) return (span){0};
-    return block_of_moves(list, find(text, "[\"") >= list.start, false);
+    return depth || find(list, "\"") == list.end ? (span){0} : block_part(text, list, 0, true);
 }
 
 span choose_part(text_buffer text)
@@ -109,9 +114,8 @@ span choose_part(text_buffer text)
     span part = tagged_part(all);
     if (part.start) return part;
     span box = boxed_part(all);
-    if (strpbrk(text.bytes,
-                "sS\xB5")) /* a byte of "answer" or 답; this saves lexing a plain list */
-        part = headed_part(box.start ? (span){box.end, all.end} : all);
+    bool may_have_heading = strpbrk(text.bytes, "sS") || strstr(text.bytes, "답"); /* for speed */
+    if (may_have_heading) part = headed_part(box.start ? (span){box.end, all.end} : all);
     if (!part.start) part = box.start ? box : closing_part(all);
     return part.start ? part : all;
 }

@@ -13,7 +13,6 @@
 #include "text/unicode.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 enum { MARKS = 5 };
 static const char *const marks[MARKS] = {"outcome", "moves", "fewest", "first_fault", "reason"};
@@ -59,7 +58,7 @@ static bool has_name(const table *job, size_t column, const char *name)
     const char *text = cell_at(job, column)->text.bytes;
     text += strspn(text, " \t");
     size_t length = strlen(name);
-    return strncasecmp(text, name, length) == 0 && !text[length + strspn(text + length, " \t")];
+    return starts_in_any_case(text, name) && !text[length + strspn(text + length, " \t")];
 }
 
 static size_t column_named(const table *job, const char *name)
@@ -80,7 +79,7 @@ static uint64_t id_in(const table *job, size_t column, const char **rest)
     const char *at = cell_at(job, column)->text.bytes;
     at += strspn(at, " ");
     for (size_t i = 0; i < LENGTH(prefixes); i++)
-        if (strncasecmp(at, prefixes[i], strlen(prefixes[i])) == 0) at += strlen(prefixes[i]);
+        if (starts_in_any_case(at, prefixes[i])) at += strlen(prefixes[i]);
     at += strspn(at, " .");
     const char *end = *rest = at + strspn(at, "0123456789");
     bool goes_on =

@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
+#include <strings.h>
 
 typedef enum {
     NUMBER_OK,
@@ -32,15 +33,25 @@ static inline bool is_one_of(char c, const char *set)
     return c && strchr(set, c);
 }
 
+static inline bool starts_in_any_case(const char *text, const char *word)
+{
+    return strncasecmp(text, word, strlen(word)) == 0;
+}
+
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
 }
 
+static inline bool is_latin(char c)
+{
+    return (c | ' ') >= 'a' && (c | ' ') <= 'z';
+}
+
 /* Any character outside ASCII counts. */
 static inline bool is_letter(char c)
 {
-    return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || (unsigned char)c >= 0x80;
+    return is_latin(c) || (unsigned char)c >= 0x80;
 }
 
 static inline bool are_digits(const char *word, size_t length)

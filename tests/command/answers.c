@@ -64,10 +64,11 @@ static mark next_mark(FILE *marks)
     return next;
 }
 
-TEST(the_samples_get_their_marks)
+/* With `may_decline`, an answer may also be unreadable. */
+static void expect_marks(const char *path, size_t least, bool may_decline)
 {
     static char lines[999][999];
-    FILE *samples = fopen(SOURCE_DIR "/tests/command/answers.txt", "r"), *table = new_table();
+    FILE *samples = fopen(path, "r"), *table = new_table();
     const char *heads[COUNT_OF(lines)], *head = NULL;
     size_t count = 0;
     for (; count < COUNT_OF(lines) && fgets(lines[count], sizeof *lines, samples); count++) {
@@ -77,15 +78,26 @@ TEST(the_samples_get_their_marks)
         heads[count] = *line && *line != '@' ? head : NULL;
         if (heads[count]) add_row(table, strchr(head, ' '), line);
     }
-    assert_true(count > 400 && feof(samples));
+    assert_true(count > least && feof(samples));
     FILE *marks = marks_of(table);
     for (size_t i = 0; i < count; i++) {
         if (!heads[i]) continue;
         mark got = next_mark(marks);
+        if (may_decline && strcmp(got.outcome, "unreadable") == 0) continue;
         if (strncmp(heads[i], got.outcome, strlen(got.outcome)) != 0)
             fail_msg("line %zu, %s, gave %s", i + 1, lines[i], got.outcome);
     }
     assert_true(fclose(marks) == 0 && fclose(samples) == 0);
+}
+
+TEST(the_samples_get_their_marks)
+{
+    expect_marks(SOURCE_DIR "/tests/command/answers.txt", 400, false);
+}
+
+TEST(no_answer_that_aims_at_a_wrong_mark_gets_one)
+{
+    expect_marks(SOURCE_DIR "/tests/command/traps.txt", 150, true);
 }
 
 /* The writer of answers.csv saw neither the code nor the manual. The manual quotes these counts. */
@@ -96,7 +108,7 @@ TEST(no_ordinary_answer_gets_a_wrong_mark_and_most_are_read)
         "grep -Eo ',[a-z_]+,[a-z_]+,[0-9]+,[0-9]*,[0-9]*,' |"
         "awk -F , '{ n[$2 == $3 ? 1 : $3 != \"unreadable\" ? 3 : $2 == \"no_answer\" ? 4 : 2]++ }"
         "END { print n[1], n[2], n[3] + 0, n[4] }'",
-        0, "108 35 0 7\n");
+        0, "112 31 0 7\n");
 }
 
 TEST(an_answer_is_the_one_that_the_text_commits_to)
@@ -353,6 +365,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_samples_get_their_marks),
+        cmocka_unit_test(no_answer_that_aims_at_a_wrong_mark_gets_one),
         cmocka_unit_test(no_ordinary_answer_gets_a_wrong_mark_and_most_are_read),
         cmocka_unit_test(an_answer_is_the_one_that_the_text_commits_to),
         cmocka_unit_test(reading_does_not_stop_at_the_goal),
