@@ -65,6 +65,13 @@ const char *text_find(text_buffer within, const char *part)
     return NULL;
 }
 
+bool is_listed(const char *list, const char *word, size_t length)
+{
+    for (size_t size; list && *list; list += size + (list[size] == ' '))
+        if ((size = strcspn(list, " ")) == length && memcmp(list, word, length) == 0) return true;
+    return false;
+}
+
 writer to_buffer(text_buffer *buffer)
 {
     extend(buffer, 0);

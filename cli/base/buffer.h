@@ -28,6 +28,9 @@ PRINTF_LIKE(1) char *format_string(const char *format, ...);
 /* The first `part` in the text, or NULL. */
 const char *text_find(text_buffer within, const char *part);
 
+/* Whether the word is in a list that has spaces between its words. The list may be NULL. */
+bool is_listed(const char *list, const char *word, size_t length);
+
 /* Where text goes: to a stream, or else to the end of a buffer. */
 typedef struct {
     FILE *stream;

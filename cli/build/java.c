@@ -1,74 +1,26 @@
 #include "build/java.h"
 
-#include "input/number.h"
-#include "os/os.h"
+#include "build/tokens.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    const char *text;
-    int length;
-} java_token;
-
-/* Code pasted from a web page has them, and javac should get to say so. */
-static bool is_no_break_space(const char *at)
-{
-    return strncmp(at, "\xC2\xA0", 2) == 0;
-}
-
-static bool is_in_name(char c)
-{
-    return is_letter(c) || is_digit(c) || c == '_' || c == '$' || c == '.';
-}
-
-static const char *after(const char *at, const char *closing, bool has_escapes)
-{
-    for (; *at && strncmp(at, closing, strlen(closing)) != 0; at++)
-        at += has_escapes && at[0] == '\\' && at[1];
-    return *at ? at + strlen(closing) : at;
-}
-
-/* A name, dots included, or one other character. Comments and literals are passed over. */
-static java_token token_at(const char *at)
-{
-    for (;;) {
-        if (isspace((unsigned char)*at))
-            at++;
-        else if (is_no_break_space(at))
-            at += 2;
-        else if (strncmp(at, "//", 2) == 0 || strncmp(at, "/*", 2) == 0)
-            at = after(at + 2, at[1] == '/' ? "\n" : "*/", false);
-        else if (strncmp(at, "\"\"\"", 3) == 0)
-            at = after(at + 3, "\"\"\"", true);
-        else if (*at == '"' || *at == '\'')
-            at = after(at + 1, *at == '"' ? "\"" : "'", true);
-        else
-            break;
-    }
-    int length = *at != '\0';
-    while (is_in_name(*at) && is_in_name(at[length]) && !is_no_break_space(at + length)) length++;
-    return (java_token){at, length};
-}
-
-static bool is(java_token token, const char *word)
-{
-    return (size_t)token.length == strlen(word) && memcmp(token.text, word, strlen(word)) == 0;
-}
 
 text_buffer with_ascii_names(text_buffer source)
 {
     text_buffer plain = {0};
     writer out = to_buffer(&plain);
+    code_token *tokens = tokenize(source.bytes, false);
     const char *at = source.bytes;
-    for (java_token token, before = {0}; (token = token_at(at)).length; before = token) {
-        put_bytes(out, at, (size_t)(token.text - at));
-        if (is(before, "package") && strncmp(token.text, "java", 4) == 0)
+    for (const code_token *token = tokens + 1; token->kind; token++) {
+        if (token->kind != CODE_NAME) continue;
+        put_bytes(out, at, (size_t)(token->text - at));
+        if (is_any(token - 1, "package") && is_any(token, "java"))
             put_text(out, "_"); /* reserved */
-        for (at = token.text; at < token.text + token.length; at++)
+        for (at = token->text; at < end_of(token); at++)
             put_format(out, (unsigned char)*at < 0x80 ? "%c" : "x%02x", (unsigned char)*at);
     }
     put_text(out, at);
+    free(tokens);
     return plain;
 }
 
@@ -97,28 +49,32 @@ void restore_java_names(text_buffer *message)
 
 java_names find_java_names(text_buffer source)
 {
-    java_token package = {"", 0}, type = {"Main", 4}, public_type = {0}, main_type = {0};
-    java_token before = {source.bytes, 0};
+    code_token *tokens = tokenize(source.bytes, false);
+    const code_token usual = {.text = "Main", .length = 4}, *type = &usual;
+    const code_token *public_type = NULL, *main_type = NULL;
     bool is_public = false;
-    int depth = 0;
-    for (java_token token; (token = token_at(before.text + before.length)).length; before = token) {
-        depth += is(token, "{") - is(token, "}");
+    for (const code_token *token = tokens + 1; token->kind; token++) {
         /* Of several classes with a main method, the public one is meant. */
-        if (is(before, "void") && is(token, "main") &&
-            (!main_type.text || type.text == public_type.text))
+        if (is_any(token - 1, "void") && is_any(token, "main") &&
+            (!main_type || type == public_type))
             main_type = type;
-        if (depth > 0) continue;
-        if (is(before, "package")) package = token;
-        if (is(before, "class") || is(before, "interface") || is(before, "enum") ||
-            is(before, "record")) {
+        if (token->depth > 0) continue;
+        if (is_any(token - 1, "class interface enum record")) {
             type = token;
             if (is_public) public_type = token;
         }
-        is_public = is(token, "public") || (is_public && !is(token, "}"));
+        is_public = is_any(token, "public") || (is_public && !is_any(token, "}"));
     }
-    if (!main_type.text) main_type = public_type.text ? public_type : type;
-    if (!public_type.text) public_type = main_type;
-    return (java_names){format_string("%.*s", public_type.length, public_type.text),
-                        format_string("%.*s%s%.*s", package.length, package.text,
-                                      package.length ? "." : "", main_type.length, main_type.text)};
+    if (!main_type) main_type = public_type ? public_type : type;
+    if (!public_type) public_type = main_type;
+
+    text_buffer main_class = {0};
+    if (is_any(tokens + 1, "package"))
+        for (const code_token *part = tokens + 2; part->kind && !is_any(part - 1, ";"); part++)
+            text_append(&main_class, is_any(part, ";") ? "." : part->text, (size_t)part->length);
+    text_append(&main_class, main_type->text, (size_t)main_type->length);
+    java_names names = {format_string("%.*s", public_type->length, public_type->text),
+                        main_class.bytes};
+    free(tokens);
+    return names;
 }

@@ -1,29 +1,13 @@
 #include "build/program.h"
 
 #include "build/support_files.h"
-#include "run/run.h"
+#include "run/environment.h"
 #include "text/errors.h"
 
 #include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-void add_word(program *subject, char *word)
-{
-    size_t count = 0;
-    while (subject->words && subject->words[count]) count++;
-    subject->words = resize(subject->words, count + 2, sizeof word);
-    subject->words[count] = word;
-    subject->words[count + 1] = NULL;
-}
-
-void free_words(program *subject)
-{
-    for (char **word = subject->words; word && *word; word++) free(*word);
-    free(subject->words);
-    subject->words = NULL;
-}
 
 static char *absolute(const char *path)
 {
@@ -58,7 +42,7 @@ static bool runs(const char *command, package wanted)
 static void restrain_jvm(char *const *words)
 {
     while (*words && strncmp(*words, "-X", 2) != 0) words++;
-    if (!*words && !os_get_variable(JVM_VARIABLE)) os_set_variable(JVM_VARIABLE, JVM_SMALL_HEAP);
+    if (!*words) os_set_variable(JVM_VARIABLE, JVM_OPTIONS);
 }
 
 /* The word as it must be for a run in another folder. */
@@ -77,19 +61,16 @@ static char *from_elsewhere(char *const *words, size_t at)
     return is_path ? absolute(word) : format_string("%s", word);
 }
 
-void use_command(program *subject, char *const *words)
+bool use_command(program *subject, char *const *words)
 {
     assert(words[0]);
     bool moves = subject->files != NULL;
-    subject->language = language_run_by(words[0]);
     subject->place = moves ? IN_OWN_FOLDER : IN_PLACE;
-    subject->needs_decant = moves;
     for (size_t at = 0; words[at]; at++) {
         add_word(subject, moves ? from_elsewhere(words, at) : format_string("%s", words[at]));
         if (at > 0 || !runs(words[0], PACKAGE_NODE)) continue;
         write_support_files(PACKAGE_NODE);
         add_word(subject, format_string("--require=%s/" NODE_PRELUDE, workspace()));
-        subject->needs_decant = true;
     }
     if (runs(words[0], PACKAGE_JAVA)) restrain_jvm(words);
     if (moves && runs(words[0], PACKAGE_JAVA)) {
@@ -98,4 +79,5 @@ void use_command(program *subject, char *const *words)
         os_set_variable("CLASSPATH", class_path);
         free(class_path);
     }
+    return !moves && !runs(words[0], PACKAGE_NODE);
 }

@@ -3,8 +3,8 @@
 #include "build/java.h"
 #include "build/support_files.h"
 #include "output/files.h"
-#include "output/terminal.h"
 #include "run/streams.h"
+#include "text/errors.h"
 #include "text/unicode.h"
 
 #include <ctype.h>
@@ -43,7 +43,7 @@ static void add_words(program *into, const char *list)
 
 static size_t misencoded_line(const language *kind, text_buffer code)
 {
-    size_t valid = utf8_length(code), line = 1;
+    size_t valid = valid_utf8_length(code.bytes, code.size), line = 1;
     bool is_utf16 = memchr(code.bytes, '\0', code.size);
     if (valid == code.size || !(kind->needs_utf8 || is_utf16)) return 0;
     for (size_t at = 0; at < valid; at++) line += code.bytes[at] == '\n';
@@ -52,37 +52,32 @@ static size_t misencoded_line(const language *kind, text_buffer code)
 
 source_file open_source(const char *path)
 {
-    source_file source = {.path = path, .language = language_of(path, NULL)};
-    text_buffer code = {0};
-    if (!read_file(path, LONGEST_SOURCE, &code) || code.size > LONGEST_SOURCE)
-        refuse(code.size         ? SOURCE_TOO_LONG
+    source_file source = {.path = path, .language = language_of(path, NULL), .output = "solution"};
+    text_buffer *code = &source.code;
+    if (!read_file(path, LONGEST_SOURCE, code) || code->size > LONGEST_SOURCE)
+        refuse(code->size        ? SOURCE_TOO_LONG
                : os_exists(path) ? SOURCE_UNREADABLE
                                  : SOURCE_MISSING,
                shown(path).text);
-    source.misencoded_line = misencoded_line(source.language, code);
+    source.misencoded_line = misencoded_line(source.language, *code);
+    if (strncmp(code->bytes, "\xEF\xBB\xBF", 3) == 0) /* javac refuses a BOM */
+        memmove(code->bytes, code->bytes + 3, (code->size -= 3) + 1);
 
-    size_t mark = strncmp(code.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; /* javac refuses a BOM */
-    text_buffer plain = {code.bytes + mark, code.size - mark};
-    java_names names = {0};
-    if (source.language->package == PACKAGE_JAVA) {
-        plain = with_ascii_names(plain);
-        free(code.bytes);
-        code = plain;
-        names = find_java_names(plain);
-    }
+    bool is_java = source.language->package == PACKAGE_JAVA;
+    text_buffer plain = is_java ? with_ascii_names(*code) : (text_buffer){0};
+    java_names names = is_java ? find_java_names(plain) : (java_names){0};
     source.main_class = names.main_class;
-    source.copy = format_string("%s%s", names.file ? names.file : "solution", strrchr(path, '.'));
+    source.copy = format_string("%s%s", is_java ? names.file : "solution", strrchr(path, '.'));
     for (char *at = strrchr(source.copy, '.'); *at; at++) *at = (char)tolower((unsigned char)*at);
-    create_file(workspace(), source.copy, plain);
+    create_file(workspace(), source.copy, is_java ? plain : *code);
     write_support_files(source.language->package);
     free(names.file);
-    free(code.bytes);
+    free(plain.bytes);
     return source;
 }
 
-/* Turns a command of toolchains.h into words. `output` is the name for {program}. */
-static void expand(const source_file *source, const char *command, const char *output,
-                   program *into)
+/* Turns a command of toolchains.h into words. */
+static void expand(const source_file *source, const char *command, program *into)
 {
     bool runs = into->place == IN_OWN_FOLDER;
     for (char word[64]; take_part(&command, " ", word, sizeof word);) {
@@ -94,14 +89,29 @@ static void expand(const source_file *source, const char *command, const char *o
         else if (!strcmp(word, "{source}"))
             add_word(into, format_string("%s%s", runs ? "../" : "", source->copy));
         else if (!strcmp(word, "{program}"))
-            add_word(into,
-                     format_string("%s/%s%s", runs ? workspace() : ".", output, os.program_suffix));
+            add_word(into, format_string("%s/%s%s", runs ? workspace() : ".", source->output,
+                                         os.program_suffix));
         else
-            add_words(into, !strcmp(word, "{variant}") ? source->variant
-                            : !strcmp(word, "{stack}") ? source->stack
-                            : !strcmp(word, "{class}") ? source->main_class
-                                                       : word);
+            add_words(into, !strcmp(word, "{dialect}")  ? source->dialect
+                            : !strcmp(word, "{system}") ? source->system
+                            : !strcmp(word, "{class}")  ? source->main_class
+                                                        : word);
     }
+}
+
+program build_command(const source_file *source, const char *options)
+{
+    program tool = {.place = AS_COMPILER, .timeout = BUILD_SECONDS};
+    expand(source, source->language->build, &tool);
+    add_words(&tool, options);
+    return tool;
+}
+
+void set_run_command(const source_file *source, program *subject)
+{
+    subject->words = NULL;
+    subject->place = IN_OWN_FOLDER;
+    expand(source, source->language->run, subject);
 }
 
 static void note_command(source_file *source, phrase label, char *const *words)
@@ -115,27 +125,15 @@ static void note_command(source_file *source, phrase label, char *const *words)
 /* The result's verdict is PASSED if the tool succeeded. */
 static run_result run_tool(const program *tool)
 {
-    run_result result = {.verdict = TIME_LIMIT};
-    for (run *job = start_run(tool, (text_buffer){0}); !poll_run(job, &result); await_runs()) {
-        show_progress("%s", text_of(BUILDING));
-        if (!os_interrupted()) continue;
-        abandon_run(job);
-        break;
-    }
-    clear_progress();
-    return result;
+    task only = {.subject = tool};
+    set_activity(BUILDING, 0);
+    run_tasks(&only, 1, 1, NULL, NULL);
+    return only.result;
 }
 
-static program tool_for(const source_file *source, const char *command, const char *output)
+/* Takes over the words. */
+static bool succeeds(program tool)
 {
-    program tool = {.place = AS_COMPILER, .timeout = BUILD_SECONDS};
-    expand(source, command, output, &tool);
-    return tool;
-}
-
-static bool succeeds(const source_file *source, const char *command, const char *output)
-{
-    program tool = tool_for(source, command, output);
     run_result result = run_tool(&tool);
     bool good = result.verdict == PASSED;
     free_result(&result);
@@ -143,41 +141,65 @@ static bool succeeds(const source_file *source, const char *command, const char 
     return good;
 }
 
-/* Keeps the command and the result of the attempt that works, or else of the first. Returns
- * whether another attempt is of any use. */
-static bool attempt_build(source_file *source, run_result *kept)
+/* Keeps the command and the messages of an attempt that works, or else of the first that blames
+ * the source. Returns the tool's verdict, or COMPILE_ERROR if it does blame the source. */
+static verdict attempt_build(source_file *source)
 {
-    program tool = tool_for(source, source->language->build, "solution");
+    program tool = build_command(source, "");
     run_result result = run_tool(&tool);
     os_end_if_interrupted();
     verdict ending = result.verdict;
-    if (ending == PASSED || !source->commands.size) {
-        source->commands.size = 0;
+    if (ending == PASSED || !text_find(source->messages, source->copy)) {
+        source->commands.size = source->messages.size = 0;
         note_command(source, BUILT_WITH, tool.words);
-        free_result(kept);
-        *kept = result;
-    } else {
-        free_result(&result);
+        text_append(&source->messages, result.output.bytes, result.output.size);
     }
+    if (ending == CRASH && text_find(result.output, source->copy)) ending = COMPILE_ERROR;
+    free_result(&result);
     free_words(&tool);
-    return ending == CRASH;
+    return ending;
 }
 
-static void build_some_variant(source_file *source, run_result *result)
+static bool build_in_some_dialect(source_file *source)
 {
     const language *kind = source->language;
-    const char *stacks = kind->stack[os.family] ? kind->stack[os.family] : "";
-    source->commands.size = 0;
-    while (take_part(&stacks, "|", source->stack, sizeof source->stack)) {
-        const char *variants = kind->variants ? kind->variants : "";
-        while (take_part(&variants, "|", source->variant, sizeof source->variant))
-            if (!attempt_build(source, result)) return;
+    const char *dialects = kind->dialects ? kind->dialects : "";
+    for (char **word = source->tool.words; *word; word++)
+        if (strncmp(*word, "-std=", 5) == 0) dialects = ""; /* the user's own */
+    source->messages.size = 0;
+    verdict ending = COMPILE_ERROR;
+    while ((ending == COMPILE_ERROR || ending == CRASH) &&
+           take_part(&dialects, "|", source->dialect, sizeof source->dialect)) {
+        const char *options = kind->options[os.family] ? kind->options[os.family] : "";
+        for (ending = CRASH;
+             ending == CRASH && take_part(&options, "|", source->system, sizeof source->system);)
+            ending = attempt_build(source);
     }
+    return ending == PASSED;
+}
+
+/* Windows and macOS have stand-ins for tools that only say where to get them, and a compiler may
+ * lack its headers or its linker. None of that is the student's fault. */
+static bool builds_empty_program(const source_file *source)
+{
+    source_file empty = *source;
+    empty.commands = empty.messages = (text_buffer){0};
+    empty.copy = format_string("empty_%s", strrchr(source->copy, '.'));
+    char *path = format_string("%s/%s", workspace(), empty.copy);
+    if (!os_exists(path)) write_support_file(empty.copy, source->language->empty);
+    bool built = build_in_some_dialect(&empty);
+    free(path);
+    free(empty.copy);
+    free(empty.commands.bytes);
+    free(empty.messages.bytes);
+    return built;
 }
 
 static _Noreturn void refuse_missing(const source_file *source, const char *tool, package wanted)
 {
     os_end_if_interrupted();
+    const char *said = source->messages.bytes;
+    if (source->messages.size) note(TOOL_SAID, excerpt_of(said, strcspn(said, "\r\n"), 100).text);
     refuse(TOOL_MISSING, source->language->name, shown(tool).text, how_to_install(wanted).text);
 }
 
@@ -189,81 +211,94 @@ static void find_java(source_file *source)
                                os.path_list_separator, home ? home : "", home ? "/bin" : "",
                                os.path_list_separator, os_search_path());
     const char *folders = list;
-    do {
+    free(source->java);
+    while ((source->java = os_next_program("java", &folders))) {
+        program version = {.place = AS_COMPILER, .timeout = BUILD_SECONDS};
+        expand(source, "{java} -version", &version);
+        if (succeeds(version)) break;
         free(source->java);
-        source->java = os_next_program("java", &folders);
-    } while (source->java && !succeeds(source, "{java} -version", NULL));
+    }
     free(list);
     if (!source->java) refuse_missing(source, "java", PACKAGE_JAVA);
 }
 
-/* Takes over `path`, which may be NULL. Returns whether the tool works, whatever it made of the
- * source: Windows and macOS have stand-ins for Python and Java that only say where to get them. */
-static bool try_tool(source_file *source, char *path, const char *arguments, run_result *result)
+/* Takes over `path`, which may be NULL. Returns PASSED or COMPILE_ERROR if the tool works. */
+static verdict try_tool(source_file *source, char *path, const char *arguments)
 {
-    if (!path) return false;
+    if (!path) return UNFINISHED;
     free_words(&source->tool);
     add_word(&source->tool, path);
     add_words(&source->tool, arguments);
     if (strstr(source->language->run, "{java}")) find_java(source);
-    build_some_variant(source, result);
-    return result->verdict == PASSED || restore_name(source, &result->output) ||
-           succeeds(source, source->language->version, NULL);
+    if (build_in_some_dialect(source)) return PASSED;
+    return builds_empty_program(source) ? COMPILE_ERROR : UNFINISHED;
 }
 
 /* As make has it, CC may be a command with arguments. */
-static bool try_chosen_tool(source_file *source, const char *command, run_result *result)
+static verdict try_chosen_tool(source_file *source, const char *command)
 {
     char name[4096], *path = os_find_program(command);
-    if (path) return try_tool(source, path, "", result);
+    if (path) return try_tool(source, path, "");
     take_part(&command, " ", name, sizeof name);
-    return try_tool(source, os_find_program(name), command, result);
+    return try_tool(source, os_find_program(name), command);
 }
 
-static bool try_usual_tools(source_file *source, run_result *result)
+static verdict try_usual_tools(source_file *source)
 {
-    const language *first = source->language;
-    for (; source->language; source->language = language_of(source->path, source->language)) {
-        const char *names = source->language->tools;
-        for (char name[16]; take_part(&names, " ", name, sizeof name);)
-            for (const char *folders = os_search_path(); *folders;)
-                if (try_tool(source, os_next_program(name, &folders), "", result)) return true;
+    for (const language *kind = source->language; kind; kind = language_of(source->path, kind)) {
+        source->language = kind;
+        const char *names = kind->tools;
+        for (char name[16]; take_part(&names, " ", name, sizeof name);) {
+            for (const char *folders = os_search_path(); *folders;) {
+                verdict ending = try_tool(source, os_next_program(name, &folders), "");
+                if (ending != UNFINISHED) return ending;
+            }
+        }
     }
-    source->language = first;
-    return false;
+    return UNFINISHED;
 }
 
-bool build_source(source_file *source, program *subject, run_result *failure)
+/* A launcher, such as py.exe or pyenv's, can take longer than the program does. */
+static void bypass_launcher(source_file *source)
+{
+    char *name = format_string("%s/" PYTHON_PATH, workspace());
+    text_buffer path = {0};
+    if (read_file(name, 4096, &path) && os_exists(path.bytes)) {
+        free_words(&source->tool);
+        add_word(&source->tool, format_string("%s", path.bytes));
+    }
+    free(path.bytes);
+    free(name);
+}
+
+bool build_source(source_file *source, program *subject)
 {
     const language *kind = source->language;
     const char *chosen = kind->variable ? os_get_variable(kind->variable) : NULL;
-    if (chosen ? !try_chosen_tool(source, chosen, failure) : !try_usual_tools(source, failure)) {
+    verdict ending = chosen ? try_chosen_tool(source, chosen) : try_usual_tools(source);
+    if (ending == UNFINISHED) {
         char name[4096];
         take_part(&(const char *){chosen ? chosen : kind->tools}, " ", name, sizeof name);
+        source->language = kind;
         refuse_missing(source, name, kind->package);
     }
-    if (failure->verdict != PASSED) return false;
-    free_result(failure);
+    restore_name(source, &source->messages);
+    if (ending != PASSED) return false;
     source->misencoded_line = 0;
-
-    subject->language = source->language;
-    subject->place = IN_OWN_FOLDER;
-    subject->needs_decant = true;
-    expand(source, source->language->run, "solution", subject);
+    if (kind->package == PACKAGE_PYTHON) bypass_launcher(source);
+    set_run_command(source, subject);
     if (subject->words[1]) note_command(source, RUN_WITH, subject->words);
     return true;
 }
 
-bool rebuild_source(source_file *source, const char *options, program *subject)
+bool rebuild_source(const source_file *source, const char *options, program *subject)
 {
-    char *command = format_string("%s %s", source->language->build, options);
-    bool built = succeeds(source, command, "sanitized");
-    free(command);
-    if (built) expand(source, source->language->run, "sanitized", subject);
+    bool built = succeeds(build_command(source, options));
+    if (built) set_run_command(source, subject);
     return built;
 }
 
-bool restore_name(const source_file *source, text_buffer *message)
+void restore_name(const source_file *source, text_buffer *message)
 {
     replace_text(message, workspace(), "."); /* so that no path has a space in it */
     text_buffer restored = {0}, rest = *message;
@@ -275,12 +310,10 @@ bool restore_name(const source_file *source, text_buffer *message)
         size_t taken = (size_t)(found - rest.bytes) + strlen(source->copy);
         rest = (text_buffer){rest.bytes + taken, rest.size - taken};
     }
-    if (!restored.bytes) return false;
     text_append(&restored, rest.bytes, rest.size);
     free(message->bytes);
     *message = restored;
     if (source->main_class) restore_java_names(message);
-    return true;
 }
 
 void note_source(const source_file *source)
@@ -292,6 +325,8 @@ void note_source(const source_file *source)
 
 void close_source(source_file *source)
 {
+    free(source->code.bytes);
+    free(source->messages.bytes);
     free(source->copy);
     free(source->main_class);
     free(source->java);

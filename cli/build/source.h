@@ -3,17 +3,21 @@
 #ifndef CLI_SOURCE_H
 #define CLI_SOURCE_H
 
-#include "run/run.h"
+#include "build/toolchains.h"
+#include "run/process.h"
 
+/* To build another text in the same way, copy this and change `copy`, `output` or `main_class`. */
 typedef struct {
     const char *path; /* as the user gave it */
     const language *language;
+    text_buffer code;
     char *copy, *main_class, *java; /* owned */
+    const char *output;             /* the name of what a compiler makes */
     program tool;                   /* only its words, of which the first is a whole path */
-    char variant[64], stack[64];    /* those that worked */
+    char dialect[64], system[64];   /* those that worked */
     text_buffer commands;           /* those that built it and run it, as lines to show */
+    text_buffer messages;           /* the compiler's warnings, or its errors */
     size_t misencoded_line;         /* the first, if that may be why the build failed; or 0 */
-    const char *sanitizers;         /* the names of those that were last used */
 } source_file;
 
 /* Whether the one word of a command is a source file, and no script that could run as it is. */
@@ -22,15 +26,17 @@ bool is_source_file(const char *word);
 /* A missing file ends the program. */
 source_file open_source(const char *path);
 
-/* Gives `subject` its words. If the build fails, returns false with the compiler's result. A
- * missing compiler ends the program. */
-bool build_source(source_file *source, program *subject, run_result *failure);
+/* Gives `subject` its words, or returns false. A missing or broken compiler ends the program. */
+bool build_source(source_file *source, program *subject);
 
-/* The same with more options for the compiler, after build_source. */
-bool rebuild_source(source_file *source, const char *options, program *subject);
+/* These come after build_source. The options go after the compiler's own words. The caller frees
+ * the new words, but `subject` is taken to be a copy whose old ones are not its own. */
+program build_command(const source_file *source, const char *options);
+void set_run_command(const source_file *source, program *subject);
+bool rebuild_source(const source_file *source, const char *options, program *subject);
 
-/* Puts the user's name for the file in place of the copy's. Returns whether that was there. */
-bool restore_name(const source_file *source, text_buffer *message);
+/* Puts the user's name for the file in place of the copy's. */
+void restore_name(const source_file *source, text_buffer *message);
 
 /* Writes what else the user should know of the program, after any verdict. */
 void note_source(const source_file *source);

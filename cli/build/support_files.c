@@ -1,7 +1,7 @@
 #include "build/support_files.h"
 
 #include "output/files.h"
-#include "run/run.h"
+#include "run/process.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,9 @@ static const char node_prelude[] =
 static const char python_parser[] = "import sys, tokenize\n"
                                     "sys.tracebacklimit = 0\n"
                                     "with tokenize.open(sys.argv[1]) as source:\n"
-                                    "    compile(source.read(), source.name, 'exec')\n";
+                                    "    compile(source.read(), source.name, 'exec')\n"
+                                    "with open('" PYTHON_PATH "', 'w', encoding='utf-8') as path:\n"
+                                    "    path.write(sys.executable)\n";
 
 /* It is compiled as C or as C++, and prints what UBSan would. */
 static const char bounds_handler[] =
@@ -64,7 +66,7 @@ static const char gcc_extensions[] =
     "template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }\n"
     "}\n";
 
-static void write_file(const char *name, const char *text)
+void write_support_file(const char *name, const char *text)
 {
     text_buffer contents = {0};
     put_text(to_buffer(&contents), text);
@@ -90,8 +92,11 @@ static void write_all_headers(void)
 
 void write_support_files(package kind)
 {
-    if (kind == PACKAGE_C || kind == PACKAGE_CPP) write_file(BOUNDS_HANDLER, bounds_handler);
+    if (kind == PACKAGE_C || kind == PACKAGE_CPP)
+        write_support_file(BOUNDS_HANDLER, bounds_handler);
     if (kind == PACKAGE_CPP) write_all_headers();
-    if (kind == PACKAGE_PYTHON) write_file(PYTHON_PARSER, python_parser);
-    if (kind == PACKAGE_NODE) write_file(NODE_PRELUDE, node_prelude);
+    if (kind == PACKAGE_PYTHON) write_support_file(PYTHON_PARSER, python_parser);
+    if (kind == PACKAGE_NODE) write_support_file(NODE_PRELUDE, node_prelude);
+    /* One in a folder above, such as the user's home, could make the file a module. */
+    if (kind == PACKAGE_NODE) write_support_file("package.json", "{}");
 }

@@ -6,7 +6,10 @@
 
 #define NODE_PRELUDE "prelude.cjs" /* to be loaded before the program */
 #define PYTHON_PARSER "parse.py"   /* fails if the file that it is given would not start */
+#define PYTHON_PATH "python.txt"   /* where that then writes the path of Python itself */
 #define BOUNDS_HANDLER "overrun.c" /* all the runtime that GCC's -fsanitize=bounds needs */
+
+void write_support_file(const char *name, const char *text);
 
 /* Call it once. */
 void write_support_files(package kind);

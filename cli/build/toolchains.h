@@ -24,9 +24,9 @@ typedef struct {
 
 /* A command is words with spaces between. A word in braces stands for something else:
  *
- *     {tool}     the compiler or interpreter        {source}   our copy of the source file
- *     {variant}  one of `variants`                  {program}  what the compiler makes
- *     {stack}    one of `stack`, for this system    {class}    Java's main class
+ *     {tool}     the compiler or interpreter         {source}   our copy of the source file
+ *     {dialect}  one of `dialects`                   {program}  what the compiler makes
+ *     {system}   one of this system's `options`      {class}    Java's main class
  *     {java}     the JVM
  *
  * A build runs in the workspace, and a run in a folder directly inside it. */
@@ -37,11 +37,11 @@ typedef struct {
     const char *variable; /* in the environment, that names the tool; may be NULL */
     const char *tools;    /* the names to try */
     const char *runners;  /* the names by which a command is known to run it; may be NULL */
-    const char *version;  /* a command that succeeds if the tool works */
+    const char *empty;    /* a program that any working tool can build */
     const char *build, *run;
     /* Alternatives with | between, tried in turn as a student would try the judge's other
      * settings. Each may be NULL. */
-    const char *variants, *stack[OS_WINDOWS + 1];
+    const char *dialects, *options[OS_WINDOWS + 1];
     const char *trace;            /* a line that writes a, b and c to standard error */
     allowance seconds, megabytes; /* Baekjoon's */
 } language;
@@ -53,10 +53,6 @@ const language *language_of(const char *path, const language *after);
 const language *language_run_by(const char *command);
 
 sentence how_to_install(package wanted);
-
-/* Left alone, a JVM on a large machine fills over 1 GiB with garbage before it collects any. */
-#define JVM_SMALL_HEAP "-Xms64m -Xmn32m -XX:+UseSerialGC"
-#define JVM_VARIABLE "JAVA_TOOL_OPTIONS"
 
 typedef struct {
     unsigned seconds, megabytes; /* 0 if unknown */

@@ -1,21 +1,23 @@
 /* decant check: looks for a small input on which a program is wrong. */
+#include "build/program.h"
 #include "commands/commands.h"
+#include "diagnose/causes.h"
+#include "diagnose/json_report.h"
 #include "diagnose/report.h"
+#include "output/sections.h"
 #include "output/terminal.h"
-#include "run/sanitizers.h"
 #include "run/shrink.h"
 
 #include <stdlib.h>
 
-enum { DEFAULT_SECONDS = 5 };
-
-/* The first inputs are the same for every program, machine and seed. */
-enum { CORE_INPUTS = 140, CORE_INPUTS_IF_SLOW = 50, CORE_SEED = 0, MOST_BY_DEFAULT = 4000 };
+enum { DEFAULT_SECONDS = 5, DEFAULT_FIX_SECONDS = 30, MOST_BY_DEFAULT = 4000 };
 
 typedef struct {
     const arguments *given;
     char *const *command; /* or the name of a source file */
+    bool runs_as_typed;
     uint64_t seed;
+    double fix_seconds;
     source_file source;    /* zeros for a command */
     input_generator tests; /* zeros after --input */
     test_runner test;
@@ -42,190 +44,210 @@ static workload workload_for(const test_runner *test)
     return *tier;
 }
 
-static size_t take_inputs(input_generator *tests, judge_input *inputs, size_t most)
-{
-    size_t count = 0;
-    while (count < most && next_input(tests, &inputs[count])) count++;
-    return count;
-}
-
 /* The sample runs alone, so that a program that can only run away does so once. */
 static bool passes_round(test_runner *test, input_generator *tests)
 {
-    test->total = tests->wanted;
+    set_activity(CHECKING, tests->wanted - tests->given);
     for (;;) {
-        judge_input inputs[INPUTS_AT_ONCE];
-        size_t count = take_inputs(tests, inputs, tests->given ? INPUTS_AT_ONCE : 1);
-        bool passed = first_fault(test, inputs, count) == count;
-        for (size_t i = 0; i < count; i++) free(inputs[i].cases);
-        if (!passed || count == 0) return passed;
+        input_list inputs = take_inputs(tests, tests->given ? INPUTS_AT_ONCE : 1);
+        bool passed = first_fault(test, inputs.items, inputs.count) == inputs.count;
+        free_inputs(&inputs);
+        os_end_if_interrupted();
+        if (!passed || inputs.count == 0) return passed;
     }
 }
 
 /* `wanted` is 0 unless the user chose it. */
-static void try_inputs(check *job, uint64_t wanted)
+static void try_inputs(check *work, uint64_t wanted)
 {
-    test_runner *test = &job->test;
-    bool slow = test->problem->slow;
-    uint64_t core = slow ? CORE_INPUTS_IF_SLOW : CORE_INPUTS;
-    job->tests =
-        open_inputs(test->problem, wanted ? wanted : MOST_BY_DEFAULT, SMALL_FIRST, job->seed);
-    if (job->tests.wanted >= core) {
-        start_round(&job->tests, core, CORE_SEED);
-        if (!passes_round(test, &job->tests)) return;
+    test_runner *test = &work->test;
+    const judge_problem *problem = test->problem;
+    work->tests = open_inputs(problem, wanted ? wanted : MOST_BY_DEFAULT, SMALL_FIRST, work->seed);
+    if (work->tests.wanted >= core_size(problem)) {
+        start_round(&work->tests, core_size(problem), CORE_SEED);
+        if (!passes_round(test, &work->tests)) return;
         workload bearable = workload_for(test);
-        if (!wanted) wanted = slow ? bearable.inputs_if_slow : bearable.inputs;
-        start_round(&job->tests, wanted, job->seed);
+        if (!wanted) wanted = problem->slow ? bearable.inputs_if_slow : bearable.inputs;
+        start_round(&work->tests, wanted, work->seed);
     }
-    passes_round(test, &job->tests);
+    passes_round(test, &work->tests);
 }
 
-/* After a pass, a fault that the sanitizers find is the verdict. After a fault, it is the cause. */
-static void consult_sanitizers(check *job, const judge_input *inputs, size_t count)
+/* Returns the faulty run, whose report is in the result; or zeros. */
+static judged_run consult_sanitizers(check *work, const judge_input *inputs, size_t count)
 {
-    check_result *result = &job->result;
-    if (!job->source.language || !job->source.language->has_sanitizers || os_interrupted()) return;
-    judged_run fault;
-    sanitizer_outcome outcome = run_sanitized(&job->test, &job->source, inputs, count, &fault);
-    if (outcome == SANITIZERS_FOUND_FAULT) {
-        result->sanitizer_report = fault.result.errors;
+    judged_run fault = {0};
+    if (!work->source.language || !work->source.language->has_sanitizers) return fault;
+    work->result.sanitizers = run_sanitized(&work->test, &work->source, inputs, count, &fault);
+    if (fault.result.verdict == CRASH) {
+        work->result.sanitizer_report = fault.result.errors;
         fault.result.errors = (text_buffer){0};
-        result->passes_by_luck = result->verdict == PASSED;
-        if (result->passes_by_luck) {
-            job->test.fault = fault;
-            result->verdict = CRASH;
-        } else {
-            free_judged_run(&fault);
-        }
-    } else if (outcome == SANITIZERS_SAW_WRONG_ANSWER) { /* it counts if the plain build agrees */
-        if (first_fault(&job->test, &fault.input, 1) == 1) note(SANITIZERS_UNUSED);
-        free_judged_run(&fault);
-    } else if (result->verdict == PASSED && outcome == SANITIZERS_PASSED) {
-        result->sanitized = count;
-        result->sanitizers = job->source.sanitizers;
-    } else if (result->verdict == PASSED) {
-        note(SANITIZERS_UNUSED);
     }
+    return fault;
 }
 
-static void sanitize_edges(check *job)
+/* After a pass, a fault that the sanitizers find is the verdict. */
+static void sanitize_pass(check *work, const judge_input *only)
 {
-    const judge_problem *problem = job->test.problem;
-    judge_input inputs[INPUTS_AT_ONCE];
-    input_generator edges = open_inputs(problem, 3 * INPUTS_AT_ONCE, EDGES_FIRST, CORE_SEED);
-    size_t count = take_inputs(&edges, inputs, problem->slow ? INPUTS_AT_ONCE / 8 : INPUTS_AT_ONCE);
-    consult_sanitizers(job, inputs, count);
-    for (size_t i = 0; i < count; i++) free(inputs[i].cases);
-    close_inputs(&edges);
+    check_result *result = &work->result;
+    input_list edges = edge_inputs(work->test.problem);
+    size_t count = only->count ? 1 : edges.count;
+    judged_run fault = consult_sanitizers(work, only->count ? only : edges.items, count);
+    free_inputs(&edges);
+    result->passes_by_luck =
+        fault.result.verdict == CRASH ||
+        (fault.result.verdict == WRONG_ANSWER && first_fault(&work->test, &fault.input, 1) == 1);
+    os_end_if_interrupted();
+    if (result->passes_by_luck)
+        work->test.fault = fault;
+    else
+        free_judged_run(&fault);
+    if (result->sanitizers)
+        result->sanitized = count;
+    else if (work->source.language && work->source.language->has_sanitizers)
+        note(SANITIZERS_UNUSED);
 }
 
 /* A mistake is seen better on a diagnostic input than on the smallest, so that one stays. */
-static void study_fault(check *job, bool may_shrink)
+static void study_fault(check *work, bool may_shrink)
 {
-    test_runner *test = &job->test;
-    check_result *result = &job->result;
-    uint64_t diagnostic = job->tests.of_kind[DIAGNOSTIC];
-    test->is_shrinking = true;
-    test->activity = COMPARING;
+    test_runner *test = &work->test;
+    check_result *result = &work->result;
     if (result->verdict == WRONG_ANSWER && test->problem->diagnostic_cases)
         result->found = diagnose(test, result->inputs - 1);
     if (may_shrink && !result->found.fitting) {
         judge_input first = input_from_cases(test->fault.input.cases, test->fault.input.count);
-        shrink_fault(test, workload_for(test).shrinking_runs, result->inputs > 1 + diagnostic,
-                     job->seed);
+        shrink_fault(test, workload_for(test).shrinking_runs,
+                     result->inputs > 1 + work->tests.of_kind[DIAGNOSTIC], work->seed);
         result->shrunk = compare_inputs(&first, &test->fault.input) != 0;
         free(first.cases);
     }
-    clear_progress();
-    if (!breaks_limit(result->verdict)) consult_sanitizers(job, &test->fault.input, 1);
-    if (job->source.language) restore_name(&job->source, &test->fault.result.errors);
+    if (!breaks_limit(result->verdict)) {
+        judged_run again = consult_sanitizers(work, &test->fault.input, 1);
+        free_judged_run(&again);
+    }
+    if (work->source.language) restore_name(&work->source, &test->fault.result.errors);
     if (test->problem->diagnostic_cases) result->traced = read_trace(&test->fault);
 }
 
 /* `only` is the one input to try, or has no cases. */
-static void test_program(check *job, const judge_input *only, uint64_t inputs)
+static void test_program(check *work, const judge_input *only, uint64_t inputs)
 {
-    test_runner *test = &job->test;
-    check_result *result = &job->result;
+    test_runner *test = &work->test;
+    check_result *result = &work->result;
     const judge_problem *problem = test->problem;
     result->limits = (judge_limits){problem->seconds, problem->megabytes};
-    if (problem->is_baekjoon)
-        result->limits = baekjoon_limits(test->subject->language, result->limits);
+    if (problem->is_baekjoon) result->limits = baekjoon_limits(result->language, result->limits);
     if (test->may_stretch && result->limits.seconds > test->subject->timeout)
         test->subject->timeout = result->limits.seconds;
 
-    test->total = 1;
+    set_activity(CHECKING, 1);
     if (only->count)
         first_fault(test, only, 1);
     else
-        try_inputs(job, inputs);
-    clear_progress();
-    result->verdict = test->fault.result.verdict;
-    if (result->verdict == PASSED && only->count)
-        consult_sanitizers(job, only, 1);
-    else if (result->verdict == PASSED)
-        sanitize_edges(job);
+        try_inputs(work, inputs);
+    os_end_if_interrupted();
+    if (test->fault.result.verdict == PASSED) sanitize_pass(work, only);
     result->on_sample = !only->count && test->done == 1;
     result->inputs = test->done;
-    if (result->passes_by_luck) return;
     result->verdict = test->fault.result.verdict;
-    if (result->verdict == PASSED) return;
-    study_fault(job, !only->count && (!result->on_sample || gets_going(&test->fault.result)));
+    if (result->verdict != PASSED && !result->passes_by_luck)
+        study_fault(work,
+                    !only->count && (!result->on_sample || printed_an_answer(&test->fault.result)));
+    clear_progress();
 }
 
 /* Returns false after a compile error. */
-static bool prepare_program(check *job)
+static bool prepare_program(check *work)
 {
-    char *const *words = job->command;
+    char *const *words = work->command;
     if (words[1] || !is_source_file(words[0])) {
-        use_command(job->test.subject, words);
+        work->runs_as_typed = use_command(work->test.subject, words);
+        work->result.language = language_run_by(words[0]);
         return true;
     }
-    writer out = to_stream(job->given->option[OPT_JSON] ? stderr : stdout);
-    run_result failure = {0};
-    job->source = open_source(words[0]);
-    bool built = build_source(&job->source, job->test.subject, &failure);
-    if (!built) report_compile_error(failure.output, out);
-    if (!built || job->given->option[OPT_VERBOSE]) put_text(out, job->source.commands.bytes);
+    writer out = to_stream(work->given->option[OPT_JSON] ? stderr : stdout);
+    work->source = open_source(words[0]);
+    bool built = build_source(&work->source, work->test.subject);
+    work->result.language = work->source.language;
+    clear_progress();
+    if (!built) report_compile_error(work->source.messages, out);
+    if (!built || work->given->option[OPT_VERBOSE]) put_text(out, work->source.commands.bytes);
     fflush(out.stream);
-    free_result(&failure);
     return built;
 }
 
-/* The options that decide a verdict are kept. */
-static program words_to_check_again(const check *job)
+static void look_for_fixes(check *work)
 {
-    const arguments *given = job->given;
+    check_result *result = &work->result;
+    if (!work->source.language || work->fix_seconds == 0 || os_interrupted()) return;
+    text_buffer symptoms = symptoms_of(&work->test, result), messages = {0};
+    const text_buffer parts[] = {result->sanitizer_report, work->source.messages,
+                                 work->test.fault.result.errors};
+    for (size_t i = 0; i < LENGTH(parts); i++)
+        text_append(&messages, parts[i].bytes, parts[i].size);
+    bool needs_sanitizers = result->passes_by_luck || result->sanitizer_report.size;
+    fflush(stdout);
+    result->repaired = find_fixes(&work->test, &work->source,
+                                  (fault_clues){symptoms.bytes, messages,
+                                                needs_sanitizers ? result->sanitizers : NULL,
+                                                result->passes_by_luck},
+                                  work->fix_seconds);
+    clear_progress();
+    free(symptoms.bytes);
+    free(messages.bytes);
+}
+
+/* The options that decide a verdict are kept. */
+static program words_to_check_again(const check *work)
+{
+    const arguments *given = work->given;
     program again = {0};
-    const char *const first[] = {given->program, "check", job->test.problem->name};
+    const char *const first[] = {given->program, "check", work->test.problem->name, "--input"};
     const option_id kept[] = {OPT_TIMEOUT, OPT_MEMORY};
     for (size_t i = 0; i < LENGTH(first); i++) add_word(&again, format_string("%s", first[i]));
+    add_word(&again, input_line(work->test.problem, &work->test.fault.input).bytes);
     for (size_t i = 0; i < LENGTH(kept); i++)
         if (given->option[kept[i]])
             add_word(&again,
                      format_string("--%s=%s", option_name(kept[i]), given->option[kept[i]]));
-    if (job->command[1] || *job->command[0] == '-') add_word(&again, format_string("--"));
-    for (char *const *word = job->command; *word; word++)
+    if (work->command[1] || *work->command[0] == '-') add_word(&again, format_string("--"));
+    for (char *const *word = work->command; *word; word++)
         add_word(&again, format_string("%s", *word));
     return again;
 }
 
-static void report(check *job)
+static void print_rerun(const check *work)
 {
-    const test_runner *test = &job->test;
-    program again = words_to_check_again(job);
-    job->result.check_words = again.words;
-    if (job->given->option[OPT_JSON])
-        report_json(test, &job->result);
-    else if (job->result.verdict == PASSED)
-        report_pass(test, &job->result, job->tests.problem ? &job->tests : NULL);
-    else if (job->result.verdict != COMPILE_ERROR)
-        report_fault(test, &job->result);
-    if (job->result.verdict == PASSED) note_doubts(test, &job->result);
-    note_source(&job->source);
-    if (job->given->option[OPT_SAVE] && test->fault.input.count)
-        save_fault(test, job->given->option[OPT_SAVE]);
+    program again = words_to_check_again(work);
+    text_buffer input = input_text(work->test.problem, &work->test.fault.input);
+    print_heading(text_of(TO_RUN_AGAIN));
+    fputs("    ", stdout);
+    os_print_command(to_stream(stdout), work->runs_as_typed ? work->command : again.words,
+                     work->runs_as_typed ? input.bytes : NULL);
+    putchar('\n');
+    free(input.bytes);
     free_words(&again);
+}
+
+static void report(check *work)
+{
+    const test_runner *test = &work->test;
+    check_result *result = &work->result;
+    const bool in_words = !work->given->option[OPT_JSON], has_fault = test->fault.input.count;
+    if (has_fault && in_words) report_fault(test, result);
+    if (has_fault) look_for_fixes(work);
+    if (!in_words) {
+        report_json(test, result);
+    } else if (has_fault) {
+        report_cause(test, result, &work->source);
+        print_rerun(work);
+    } else if (result->verdict == PASSED) {
+        report_pass(test, result, work->tests.problem ? &work->tests : NULL);
+    }
+    if (result->verdict == PASSED) note_doubts(test, result);
+    note_source(&work->source);
+    if (has_fault && work->given->option[OPT_SAVE]) save_fault(test, work->given->option[OPT_SAVE]);
 }
 
 /* The first operand is the problem, unless it is the file or the start of the command. */
@@ -268,27 +290,28 @@ int run_check(const arguments *given)
                        .timeout = option_seconds(given, OPT_TIMEOUT, DEFAULT_SECONDS),
                        .memory_limit = memory};
     if (given->option[OPT_INPUT] && !only.count) refuse(INPUT_HAS_NO_CASE);
-    check job = {.given = given,
-                 .command = command,
-                 .seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1),
-                 .test = {.problem = problem,
-                          .subject = &subject,
-                          .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
-                          .crowded = jobs > machine.processors,
-                          .may_stretch = !given->option[OPT_TIMEOUT],
-                          .activity = CHECKING},
-                 .result.verdict = COMPILE_ERROR};
+    check work = {.given = given,
+                  .command = command,
+                  .seed = option_number(given, OPT_SEED, 0, DECANT_MAX_AMOUNT, 1),
+                  .fix_seconds = option_seconds(given, OPT_FIX_TIME, DEFAULT_FIX_SECONDS),
+                  .test = {.problem = problem,
+                           .subject = &subject,
+                           .jobs = jobs < MOST_JOBS ? (unsigned)jobs : MOST_JOBS,
+                           .crowded = jobs > machine.processors,
+                           .may_stretch = !given->option[OPT_TIMEOUT]},
+                  .result.verdict = COMPILE_ERROR};
 
     prepare_runs();
-    if (prepare_program(&job)) test_program(&job, &only, inputs);
-    report(&job);
+    if (prepare_program(&work)) test_program(&work, &only, inputs);
+    report(&work);
 
-    close_inputs(&job.tests);
-    free_trace(&job.result.traced);
-    close_source(&job.source);
-    free_judged_run(&job.test.fault);
-    free(job.result.sanitizer_report.bytes);
+    close_inputs(&work.tests);
+    free_repair(&work.result.repaired);
+    free_trace(&work.result.traced);
+    close_source(&work.source);
+    free_judged_run(&work.test.fault);
+    free(work.result.sanitizer_report.bytes);
     free(only.cases);
     free_words(&subject);
-    return job.result.verdict == PASSED ? EXIT_ANSWERED : EXIT_NO;
+    return work.result.verdict == PASSED ? EXIT_ANSWERED : EXIT_NO;
 }

@@ -1,26 +1,13 @@
 #include "diagnose/causes.h"
 
-sentence name_of_pour(int pour)
-{
-    return (sentence){
-        {(char)('A' + source_of(pour)), '-', '>', (char)('A' + destination_of(pour))}};
-}
+#include "diagnose/report.h"
+#include "output/sections.h"
+#include "text/unicode.h"
 
-text_buffer explain_mistake(const mistake *kind, const diagnosis *found, uint64_t limit)
-{
-    text_buffer text = {0};
-    writer out = to_buffer(&text);
-    say(out, kind->words, NUMBER(limit));
-    unsigned pours = kind->varies == SLIP_IN_ONE      ? found->slipped
-                     : kind->varies == POURS_LEFT_OUT ? found->left_out
-                                                      : 0;
-    if (!pours || pours == ALL_POURS) return text;
-    say(out, CAUSE_POURS);
-    for (int pour = 0; pour < POURS; pour++)
-        if (pours >> pour & 1)
-            put_format(out, "%s%s", name_of_pour(pour).text, pours >> (pour + 1) ? ", " : "\n");
-    return text;
-}
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CAUSES = 2, MOST_WARNINGS = 5 };
 
 /* What the runtimes of Python, Java, Kotlin, Node.js, Go and Rust write as a program dies. */
 static const struct {
@@ -36,8 +23,12 @@ static const struct {
 };
 
 /* Returns NOTHING if they say nothing. */
-static phrase cause_of_crash(const run_result *ran)
+static phrase cause_of_crash(const run_result *ran, text_buffer sanitizer_report)
 {
+    if (text_find(sanitizer_report, "out of bounds") ||
+        text_find(sanitizer_report, "buffer-overflow") || text_find(sanitizer_report, "size()"))
+        return CAUSE_BAD_INDEX;
+    if (ran->verdict != CRASH) return NOTHING;
     for (size_t i = 0; i < LENGTH(last_words); i++)
         for (const char *const *words = last_words[i].words; *words; words++)
             if (text_find(ran->errors, *words)) return last_words[i].cause;
@@ -57,24 +48,160 @@ static bool runs_away(const test_runner *test)
            subject->timeout >= 1 && ran->ending.processor_seconds > subject->timeout / 10;
 }
 
-phrase likely_cause(const test_runner *test, text_buffer sanitizer_report, bool on_sample)
+static phrase likely_cause(const test_runner *test, const check_result *result)
 {
-    const run_result *ran = &test->fault.result;
-    phrase cause = ran->verdict == CRASH ? cause_of_crash(ran) : NOTHING;
-    if (text_find(sanitizer_report, "out of bounds")) cause = CAUSE_BAD_INDEX;
-    bool is_small = on_sample || largest_value(&test->fault.input) <= 50;
+    phrase cause = cause_of_crash(&test->fault.result, result->sanitizer_report);
+    bool is_small = result->on_sample || largest_value(&test->fault.input) <= 50;
     if (is_small && (cause == CAUSE_DEEP_RECURSION || runs_away(test))) return CAUSE_RUNAWAY;
     if (cause == CAUSE_READS_FILE) return test->problem->files ? NOTHING : cause;
-    if (cause == CAUSE_READS_BADLY && !on_sample) return NOTHING;
+    if (cause == CAUSE_READS_BADLY && !result->on_sample) return NOTHING;
     return cause == CAUSE_DEEP_RECURSION || test->problem->diagnostic_cases ? cause : NOTHING;
 }
 
-text_buffer explain_tracing(const language *known)
+/* Those of form come first. Some slip can mimic almost any simpler mistake, so then it is left out.
+ * The list ends with NULL. */
+static size_t list_fitting(const diagnosis *found, const mistake *fitting[MOST_MISTAKES])
+{
+    size_t count = 0;
+    bool is_simple = false;
+    for (const mistake *kind = mistakes; kind->name; kind++) {
+        bool is_slip = kind->varies >= SLIP_IN_ONE;
+        if (!(found->fitting >> (kind - mistakes) & 1) || (is_slip && is_simple)) continue;
+        is_simple |= kind->models && !is_slip;
+        fitting[count++] = kind;
+    }
+    fitting[count] = NULL;
+    return count;
+}
+
+text_buffer symptoms_of(const test_runner *test, const check_result *result)
+{
+    const run_result *ran = &test->fault.result;
+    phrase cause = cause_of_crash(ran, result->sanitizer_report);
+    text_buffer symptoms = {0};
+    writer out = to_buffer(&symptoms);
+    put_text(out, name_of_verdict(result->verdict));
+    if (cause == CAUSE_BAD_INDEX) put_text(out, " bad_index");
+    if (cause == CAUSE_DEEP_RECURSION) put_text(out, " deep_recursion");
+    if (ran->verdict == WRONG_ANSWER && !printed_an_answer(ran)) put_text(out, " no_output");
+    if (test->fault.wrong_case > 0) put_text(out, " later_case");
+    const mistake *fitting[MOST_MISTAKES];
+    for (size_t i = list_fitting(&result->found, fitting); i--;)
+        put_format(out, " %s", fitting[i]->name);
+    return symptoms;
+}
+
+static void print_phrase(const char *heading, sentence words)
+{
+    print_heading(heading);
+    print_sentence(words);
+}
+
+static void print_mistake(const judge_problem *problem, phrase heading, const mistake *kind,
+                          unsigned pours)
 {
     text_buffer text = {0};
     writer out = to_buffer(&text);
-    say(out, TRACE_HINT);
-    put_format(out, "    %s\n", (known ? known : language_of(".c", NULL))->trace);
-    if (!known) put_format(out, "    %s\n", language_of(".py", NULL)->trace);
-    return text;
+    say(out, kind->words, NUMBER(problem->fields->high));
+    for (int pour = 0; pour < POURS && pours != ALL_POURS; pour++)
+        if (pours >> pour & 1)
+            say(out, pours % (1U << pour) ? CAUSE_NEXT_POUR : CAUSE_FIRST_POUR,
+                LETTER(source_of(pour)), LETTER(destination_of(pour)));
+    if (pours && pours != ALL_POURS) say(out, CAUSE_AFTER_POURS);
+    print_block(text_of(heading), text, SIZE_MAX);
+    free(text.bytes);
+}
+
+/* Mistakes of form are all there at once; the others are alternatives. Returns whether what it
+ * printed is enough to go on. */
+static bool print_mistakes(const judge_problem *problem, const diagnosis *found)
+{
+    const mistake *fitting[MOST_MISTAKES];
+    size_t count = list_fitting(found, fitting), of_form = 0;
+    while (of_form < count && fitting[of_form]->form) of_form++;
+    size_t told = count <= MOST_CAUSES ? count : of_form < MOST_CAUSES ? of_form : MOST_CAUSES;
+    for (size_t i = 0; i < told; i++) {
+        const mistake *kind = fitting[i];
+        print_mistake(problem,
+                      i == 0         ? CAUSE_FIRST
+                      : i <= of_form ? CAUSE_AND
+                                     : CAUSE_OR,
+                      kind,
+                      kind->varies == SLIP_IN_ONE      ? found->slipped
+                      : kind->varies == POURS_LEFT_OUT ? found->left_out
+                                                       : 0);
+    }
+    if (!count && found->has_preface)
+        print_phrase(text_of(CAUSE_FIRST), SENTENCE(MISTAKE_EXTRA_TEXT));
+    bool has_more = found->is_no_answer || (told ? told < count : !count && found->has_preface);
+    if (has_more) printf("\n%s", text_of(CAUSE_MORE));
+    if (count > told && !told) printf("\n%s", text_of(CAUSE_MANY));
+    return told && !has_more && __builtin_popcount(found->slipped) <= 3;
+}
+
+/* A mistake that fits is named only if the edit is of a kind that mends it. */
+static void print_fixes(const judge_problem *problem, const check_result *result, const char *path)
+{
+    const repair *repaired = &result->repaired;
+    for (const fix *one = repaired->fixes; one < repaired->fixes + repaired->count; one++) {
+        phrase heading = !one->new.bytes          ? FIX_POUR_HEADING
+                         : one == repaired->fixes ? FIX_HEADING
+                                                  : FIX_OTHER_HEADING;
+        print_heading(WORDS(heading, NUMBER(one->line), shown(path).text));
+        print_difference(one->old, one->new.bytes ? one->new : one->old);
+        if (one->advice) print_sentence(SENTENCE(one->advice));
+        if (one == repaired->fixes)
+            print_sentence(
+                SENTENCE(one->new.bytes ? FIX_PASSES : FIX_POUR, NUMBER(repaired->inputs)));
+    }
+    const fix *first = repaired->fixes;
+    const mistake *fitting[MOST_MISTAKES], **kind = fitting;
+    list_fitting(&result->found, fitting);
+    while (*kind && !is_listed(first->explains, (*kind)->name, strlen((*kind)->name))) kind++;
+    if (*kind && (*kind)->varies < SLIP_IN_ONE && first->new.bytes && !first->advice)
+        print_mistake(problem, CAUSE_AGREES, *kind, 0);
+}
+
+static void print_warnings(text_buffer messages)
+{
+    text_buffer warnings = {0};
+    for (const char *line = messages.bytes; messages.size && *line; line += *line == '\n') {
+        text_buffer one = {messages.bytes + (line - messages.bytes), strcspn(line, "\n")};
+        if (text_find(one, ": warning: "))
+            put_format(to_buffer(&warnings), "%.*s\n", (int)one.size, line);
+        line += one.size;
+    }
+    if (warnings.size) print_block(text_of(HEADING_WARNINGS), warnings, MOST_WARNINGS);
+    free(warnings.bytes);
+}
+
+static void print_trace_hint(const language *known)
+{
+    print_phrase(text_of(TRACE_HINT_HEADING), SENTENCE(TRACE_HINT));
+    printf("        %s\n", (known ? known : language_of(".c", NULL))->trace);
+    if (!known) printf("        %s\n", language_of(".py", NULL)->trace);
+}
+
+void report_cause(const test_runner *test, const check_result *result, const source_file *source)
+{
+    const diagnosis *found = &result->found;
+    const trace *traced = &result->traced;
+    if (result->repaired.count) {
+        print_fixes(test->problem, result, source->path);
+        return;
+    }
+    if (result->repaired.has_looked)
+        print_phrase(text_of(FIX_NONE_HEADING), SENTENCE(FIX_NONE, NUMBER(result->repaired.tried)));
+    print_warnings(source->messages);
+    bool is_explained = print_mistakes(test->problem, found);
+    phrase cause = found->fitting ? NOTHING : likely_cause(test, result);
+    if (cause != NOTHING) print_phrase(text_of(WHERE_TO_LOOK), SENTENCE(cause));
+    if ((traced->fault && !found->has_right_amounts) || (traced->finding.size && !is_explained))
+        print_block(text_of(TRACE_HEADING), traced->finding, SIZE_MAX);
+
+    bool has_searched = printed_an_answer(&test->fault.result) || cause == CAUSE_RUNAWAY ||
+                        cause == CAUSE_BAD_INDEX;
+    if (test->problem->diagnostic_cases && has_searched && !is_explained && !traced->states &&
+        !result->passes_by_luck && !found->has_right_amounts)
+        print_trace_hint(result->language);
 }

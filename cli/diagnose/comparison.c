@@ -8,11 +8,11 @@
 enum { FIRST_ROUND = 6, BOTH_ROUNDS = 20, MOST_DIAGNOSTIC = 48 };
 
 typedef struct {
-    test_runner *test;
+    const test_runner *test;
     observation seen[1 + MOST_DIAGNOSTIC];
     size_t count, with_wrong_amounts;
     unsigned form;
-    bool is_constant;
+    bool is_constant, has_preface;
     candidate_list fitting;
 } comparison;
 
@@ -23,19 +23,31 @@ static void add_output(comparison *work, const judge_input *input, text_buffer o
     work->seen[work->count++] = seen;
     work->with_wrong_amounts += !seen.has_right_amounts;
     work->form |= seen.form;
+    work->has_preface &= seen.has_preface || seen.has_right_amounts;
     tokenizer words = tokenizer_for(output);
     work->is_constant &= !is_used_up(words) && take_line(&words, test->fault.result.output.bytes) &&
                          is_used_up(words);
 }
 
+static bool broke_limit(void *unused, size_t index, run_result *result)
+{
+    (void)unused, (void)index;
+    return breaks_limit(result->verdict);
+}
+
 /* Leaves out the runs that crash. Returns false if one broke a limit, which ends the comparison. */
 static bool add_runs(comparison *work, const judge_input *inputs, size_t count)
 {
-    text_buffer outputs[BOTH_ROUNDS] = {{0}};
-    size_t ran = collect_outputs(work->test, inputs, count, outputs);
+    const test_runner *test = work->test;
+    task tasks[BOTH_ROUNDS];
+    for (size_t i = 0; i < count; i++)
+        tasks[i] = (task){.subject = test->subject, .input = input_text(test->problem, &inputs[i])};
+    size_t ran = run_tasks(tasks, count, test->jobs, broke_limit, NULL);
     for (size_t i = 0; i < count; i++) {
-        if (i < ran && outputs[i].bytes) add_output(work, &inputs[i], outputs[i]);
-        free(outputs[i].bytes);
+        if (i < ran && tasks[i].result.verdict == PASSED)
+            add_output(work, &inputs[i], tasks[i].result.output);
+        free(tasks[i].input.bytes);
+        free_result(&tasks[i].result);
     }
     return ran == count;
 }
@@ -53,7 +65,10 @@ static bool is_settled(const comparison *work)
 
 static diagnosis conclude(const comparison *work)
 {
-    diagnosis found = {.left_out = ALL_POURS, .has_right_amounts = !work->with_wrong_amounts};
+    diagnosis found = {.left_out = ALL_POURS,
+                       .has_right_amounts = !work->with_wrong_amounts,
+                       .has_preface = work->has_preface && work->with_wrong_amounts,
+                       .is_no_answer = work->is_constant && is_answer_to_nothing(work->seen)};
     for (size_t i = 0; i < work->fitting.count; i++) {
         const candidate *one = &work->fitting.items[i];
         found.fitting |= UINT64_C(1) << (one->kind - mistakes);
@@ -86,7 +101,7 @@ static void compare_with_models(comparison *work, const judge_input *untried, si
     keep_fitting(&work->fitting, work->seen, work->count);
 }
 
-diagnosis diagnose(test_runner *test, uint64_t passed)
+diagnosis diagnose(const test_runner *test, uint64_t passed)
 {
     const judge_problem *problem = test->problem;
     char *list = format_string("%s %s", problem->sample, problem->diagnostic_cases);
@@ -96,9 +111,10 @@ diagnosis diagnose(test_runner *test, uint64_t passed)
 
     /* With no number in it, as Python's None, an output says nothing of how the input was read. */
     comparison work = {.test = test,
+                       .has_preface = true,
                        .is_constant = strpbrk(test->fault.result.output.bytes, "0123456789")};
     add_output(&work, &test->fault.input, test->fault.result.output);
-    test->done = test->total = 0;
+    size_t count = 0;
     for (size_t i = 0; i < diagnostic.count; i++) {
         const judge_input one = {1, &diagnostic.cases[i]};
         if (i < passed) {
@@ -106,10 +122,11 @@ diagnosis diagnose(test_runner *test, uint64_t passed)
             add_output(&work, &one, answer);
             free(answer.bytes);
         } else if (i < BOTH_ROUNDS && compare_inputs(&one, &test->fault.input) != 0) {
-            untried[test->total++] = one;
+            untried[count++] = one;
         }
     }
-    compare_with_models(&work, untried, (size_t)test->total);
+    set_activity(COMPARING, count);
+    compare_with_models(&work, untried, count);
     diagnosis found =
         work.count < FIRST_ROUND || os_interrupted() ? (diagnosis){0} : conclude(&work);
     free(work.fitting.items);

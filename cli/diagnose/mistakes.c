@@ -6,17 +6,18 @@
     .models = (const model[]){__VA_ARGS__},                                                        \
     .model_count = sizeof((const model[]){__VA_ARGS__}) / sizeof(model)
 
+// clang-format off
 /* After a slip, levels may not add up or fit. What happens then depends on how states are kept. */
 #define WAYS_TO_KEEP_STATES                                                                        \
     {0}, {.is_guarded = true}, {.key = "ab"}, {.key = "ac"}, {.key = "bc"}, {.derives_c = true},   \
-        {.derives_c = true, .is_guarded = true},                                                   \
-    {                                                                                              \
-        .derives_c = true, .key = "ab", .radix = AS_LISTS                                          \
-    }
+    {.derives_c = true, .is_guarded = true}, {.derives_c = true, .key = "ab", .packing = NESTED_LISTS}
 
-#define SPILLING .ruled = ALL_POURS, .rule = {"f+t>T?0,w,o"}
+/* Rules for all the pours. They test whether a + b > B, or with .tests_less, whether a + b < B. */
+#define TESTING_FOR_OVERFLOW(...) .ruled = ALL_POURS, .rule = {{LEVEL_A, LEVEL_B}, {SIZE_B}, __VA_ARGS__}
+#define NO_CHANGE {{LEVEL_A}, {LEVEL_B}, {LEVEL_C}}
+#define ALL_OF_A {{ZERO}, {BOTH_LEVELS}, {LEVEL_C}}
+#define SPILLING TESTING_FOR_OVERFLOW(.then = {{ZERO}, {CHOSEN}, {LEVEL_C}})
 
-// clang-format off
 const mistake mistakes[] = {
     {"unsorted", MISTAKE_UNSORTED, .form = NOT_ASCENDING | NOT_DESCENDING | NOT_IN_TEXT_ORDER},
     {"descending", MISTAKE_DESCENDING, .form = NOT_ASCENDING, .unless = NOT_DESCENDING},
@@ -27,13 +28,16 @@ const mistake mistakes[] = {
     {"input_format", MISTAKE_INPUT_FORMAT, .form = IS_CONSTANT},
     {"input_order", MISTAKE_INPUT_ORDER,
      MODELS({.reads = "acb"}, {.reads = "bac"}, {.reads = "bca"}, {.reads = "cab"},
-            {.reads = "cba"}, {.reads = "<"})},
-    {"input_order", MISTAKE_WRONG_START, MODELS({.full = 'a'}, {.full = 'b'})},
-    {"wrong_jug", MISTAKE_RECORDS_B, MODELS({.records = 'b'}, {.records = 'b', .when = 'c'})},
+            {.reads = "cba"}, {.sorts_input = true})},
+    {"input_order", MISTAKE_WRONG_START, MODELS({.fills = FILLS_A}, {.fills = FILLS_B})},
+    {"wrong_jug", MISTAKE_RECORDS_B,
+     MODELS({.records = RECORDS_B}, {.records = RECORDS_B, .when = IF_C_IS_EMPTY})},
     {"wrong_jug", MISTAKE_RECORDS_A,
-     MODELS({.records = 'a'}, {.records = 'a', .when = 'b'}, {.records = 'a', .when = 'c'})},
-    {"wrong_condition", MISTAKE_RECORDS_ALWAYS, MODELS({.when = '*'})},
-    {"wrong_condition", MISTAKE_WRONG_CONDITION, MODELS({.when = 'b'}, {.when = 'A'})},
+     MODELS({.records = RECORDS_A}, {.records = RECORDS_A, .when = IF_B_IS_EMPTY},
+            {.records = RECORDS_A, .when = IF_C_IS_EMPTY})},
+    {"wrong_condition", MISTAKE_RECORDS_ALWAYS, MODELS({.when = ALWAYS})},
+    {"wrong_condition", MISTAKE_WRONG_CONDITION,
+     MODELS({.when = IF_B_IS_EMPTY}, {.when = IF_A_IS_FULL})},
     {"misses_start", MISTAKE_MISSES_START, MODELS({.skips_start = true})},
     {"misses_zero", MISTAKE_MISSES_ZERO, MODELS({.skips_zero = true})},
     {"misses_largest", MISTAKE_MISSES_LARGEST, MODELS({.skips_limit = true})},
@@ -41,18 +45,18 @@ const mistake mistakes[] = {
     {"seen_one_jug", MISTAKE_SEEN_ONE_JUG,
      MODELS({.key = "a"}, {.key = "b"}, {.key = "c"}, {.key = "a", .records_early = true},
             {.key = "b", .records_early = true}, {.key = "c", .records_early = true})},
-    {"seen_collision", MISTAKE_SEEN_COLLISION,
-     MODELS({.key = "ab", .radix = AS_TEXT}, {.key = "abc", .radix = AS_TEXT},
-            {.key = "ab", .radix = 1}, {.key = "ab", .radix = 10}, {.key = "abc", .radix = 10},
-            {.key = "ab", .radix = 100}, {.key = "abc", .radix = 100},
-            {.key = "abc", .radix = TEN_THEN_HUNDRED}), .varies = JUGS_IN_KEY},
-    {"seen_collision", MISTAKE_SEEN_TOO_SMALL,
-     MODELS({.key = "ab", .radix = BY_LIMIT}, {.key = "abc", .radix = BY_LIMIT},
-            {.key = "ab", .radix = BY_CAPACITY}), .varies = JUGS_IN_KEY},
+    {"seen_collision", MISTAKE_SEEN_COLLISION, .varies = JUGS_IN_KEY,
+     MODELS({.key = "ab", JOINED_AS_TEXT}, {.key = "abc", JOINED_AS_TEXT},
+            {.key = "ab", WEIGHTED, {1, 1}}, {.key = "ab", WEIGHTED, {10, 1}},
+            {.key = "ab", WEIGHTED, {100, 1}}, {.key = "abc", WEIGHTED, {100, 10, 1}},
+            {.key = "abc", WEIGHTED, {1000, 100, 1}}, {.key = "abc", WEIGHTED, {10000, 100, 1}})},
+    {"seen_collision", MISTAKE_SEEN_TOO_SMALL, .varies = JUGS_IN_KEY,
+     MODELS({.key = "ab", ROWS_OF_LIMIT}, {.key = "abc", ROWS_OF_LIMIT},
+            {.key = "ab", ROWS_OF_CAPACITY})},
     {"missing_pours", MISTAKE_MISSING_POURS, MODELS({0}), .varies = POURS_LEFT_OUT},
     {"whole_pours_only", MISTAKE_WHOLE_POURS_ONLY,
-     MODELS({.ruled = ALL_POURS, .rule = {"f+t>T?f,t,o:0,x,o"}},
-            {.ruled = ALL_POURS, .rule = {"f+t<T?0,x,o:f,t,o"}})},
+     MODELS({TESTING_FOR_OVERFLOW(.then = NO_CHANGE, .otherwise = ALL_OF_A)},
+            {TESTING_FOR_OVERFLOW(.then = ALL_OF_A, .otherwise = NO_CHANGE, .tests_less = true)})},
     {"state_reused", MISTAKE_STATE_REUSED,
      MODELS({.in_place = true}, {.in_place = true, .shares_state = true})},
     {"first_pour_only", MISTAKE_FIRST_POUR_ONLY, MODELS({.first_pour_only = true})},
@@ -67,7 +71,7 @@ const mistake mistakes[] = {
 };
 // clang-format on
 
-static_assert(LENGTH(mistakes) <= 64, "a diagnosis has a bit for each");
+static_assert(LENGTH(mistakes) <= MOST_MISTAKES, "a diagnosis has a bit for each");
 
 static void add_candidate(candidate_list *list, const mistake *kind, model program)
 {
@@ -114,15 +118,17 @@ candidate_list all_candidates(void)
     return list;
 }
 
-/* All the schedules of all the slips would take seconds. So a model starts with a few, and is
- * allowed more for each wrong output that one of them explains. */
+/* All the schedules of all the slips would take seconds. So a slip starts with one, or with each
+ * traversal if nothing simpler fits, and any model is allowed three times as many for each wrong
+ * output that one of its schedules explains. */
 static bool fits(const candidate *one, const observation *seen, size_t count, bool no_simpler_fits)
 {
-    const bool is_slip = one->kind->varies >= SLIP_IN_ONE;
-    const int fewest = !is_slip          ? USUAL_SCHEDULES
-                       : no_simpler_fits ? 3
-                                         : 1,
-              most = is_slip ? 100 : SCHEDULES;
+    enum { MOST_FOR_A_SLIP = 100 };
+    int fewest = USUAL_SCHEDULES, most = SCHEDULES;
+    if (one->kind->varies >= SLIP_IN_ONE) {
+        fewest = no_simpler_fits ? TRAVERSALS : 1;
+        most = MOST_FOR_A_SLIP;
+    }
     for (int schedule = 0, allowed = fewest; schedule < allowed && schedule < most; schedule++) {
         likeness found = SAME;
         int earned = fewest;

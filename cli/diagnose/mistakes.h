@@ -19,6 +19,8 @@ typedef struct {
     size_t model_count;
 } mistake;
 
+enum { MOST_MISTAKES = 64 };
+
 /* Simplest first, which is those of form. The last has no name. */
 extern const mistake mistakes[];
 

@@ -1,5 +1,7 @@
 #include "diagnose/models.h"
 
+#include "base/hash_table.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,10 +28,6 @@ static state state_of(const int level[3])
     return packed;
 }
 
-enum { MOST_STATES = 1 << 15 };
-
-typedef enum { QUEUE, STACK, RECURSION } traversal;
-
 typedef struct {
     const model *program;
     const observation *seen;
@@ -37,39 +35,33 @@ typedef struct {
     state key_mask;
     traversal traversal;
     int order[POURS];
-    int head, tail, marked;
-    int most_states; /* a power of 2. So many, or a level of FARTHEST, stand for a runaway */
+    state *pending;
+    size_t head, tail, room;
+    hash_table marked;  /* from a key to the first state that had it */
+    size_t most_states; /* so many, or a level of FARTHEST, stand for a runaway */
     amount_set recorded;
     bool differs, depends_on_schedule;
 } search;
 
-static state pending[POURS * MOST_STATES + 1];
-
-/* The seen states, with open addressing. Only the slots of this generation are in use. */
-static struct {
-    uint64_t generation, key;
-    state first;
-} slots[2 * MOST_STATES];
-static uint64_t generation;
-
 static uint64_t key_of(search *work, state now)
 {
     const model *program = work->program;
-    if (!program->radix) return now & work->key_mask;
-    long long key = program->radix == AS_TEXT; /* so that a leading 0 counts */
-    for (const char *jug = program->key; *jug; jug++) {
-        int level = level_of(now, *jug - 'a'), capacity = work->capacity[*jug - 'a'];
-        int radix = program->radix;
-        if (program->radix == AS_TEXT) radix = level < 10 ? 10 : level < 100 ? 100 : 1000;
-        if (program->radix == BY_CAPACITY) radix = capacity;
-        if (program->radix == TEN_THEN_HUNDRED) radix = jug[1] ? 10 : 100;
-        if (program->radix == BY_LIMIT) radix = work->seen->limit;
-        if (program->radix == AS_LISTS) {
-            radix = capacity + 1;
-            if (level < 0) level += radix;
-            work->differs |= level < 0 || level > capacity; /* it would have crashed */
+    if (program->packing == KEPT_APART) return now & work->key_mask;
+    long long key = program->packing == JOINED_AS_TEXT; /* so that a leading 0 counts */
+    for (int i = 0; program->key[i]; i++) {
+        int jug = program->key[i] - 'a', level = level_of(now, jug), size = work->capacity[jug];
+        switch (program->packing) {
+        case JOINED_AS_TEXT:
+            key = key * (level < 10 ? 10 : level < 100 ? 100 : 1000) + level;
+            break;
+        case WEIGHTED: key += program->weights[i] * level; break;
+        case ROWS_OF_LIMIT: key = key * work->seen->limit + level; break;
+        case ROWS_OF_CAPACITY: key = key * size + level; break;
+        default:
+            if (level < 0) level += size + 1;
+            work->differs |= level < 0 || level > size; /* it would have crashed */
+            key = key * (size + 1) + level;
         }
-        key = key * radix + level;
     }
     return (uint64_t)key;
 }
@@ -77,43 +69,45 @@ static uint64_t key_of(search *work, state now)
 /* Returns false if the state's key was seen before. */
 static bool mark(search *work, state now)
 {
-    uint64_t key = key_of(work, now), mask = 2 * (uint64_t)work->most_states - 1;
-    uint64_t at = key * UINT64_C(0x9E3779B97F4A7C15) >> 48 & mask;
-    for (; slots[at].generation == generation; at = (at + 1) & mask) {
-        if (slots[at].key != key) continue;
-        work->depends_on_schedule |= slots[at].first != now;
-        return false;
-    }
-    slots[at].generation = generation;
-    slots[at].key = key;
-    slots[at].first = now;
-    work->differs |= ++work->marked == work->most_states;
-    return true;
+    state first = table_add(&work->marked, key_of(work, now), now);
+    work->depends_on_schedule |= first && first != now;
+    work->differs |= work->marked.count == work->most_states;
+    return !first;
 }
 
-/* Returns whether the state is one that gives an answer. */
-static bool record(search *work, state now)
+static bool gives_answer(const search *work, state now)
 {
+    switch (work->program->when) {
+    case IF_A_IS_EMPTY: return level_of(now, 0) == 0;
+    case IF_B_IS_EMPTY: return level_of(now, 1) == 0;
+    case IF_C_IS_EMPTY: return level_of(now, 2) == 0;
+    case IF_A_IS_FULL: return level_of(now, 0) == work->capacity[0];
+    default: return true;
+    }
+}
+
+static void record(search *work, state now)
+{
+    static const int jugs[] = {[RECORDS_A] = 0, [RECORDS_B] = 1, [RECORDS_C] = 2};
     const model *program = work->program;
-    int when = program->when ? program->when : 'a';
-    if (when >= 'a' ? level_of(now, when - 'a') != 0
-                    : when != '*' && level_of(now, when - 'A') != work->capacity[when - 'A'])
-        return false;
-    int amount = level_of(now, program->records ? program->records - 'a' : 2);
-    if ((program->skips_zero && amount == 0) || (program->skips_start && work->marked == 1) ||
+    int amount = level_of(now, jugs[program->records]);
+    if (!gives_answer(work, now) || (program->skips_zero && amount == 0) ||
+        (program->skips_start && work->marked.count == 1) ||
         (program->skips_limit && amount == work->seen->limit))
-        return true;
+        return;
     if (has_amount(&work->seen->amounts, amount))
         add_amount(&work->recorded, amount);
     else if (amount >= 0 && amount <= work->seen->capacity[2])
         work->differs = true;
-    return true;
 }
 
 static void reach(search *work, state next)
 {
     if (work->program->records_early) record(work, next);
-    if (work->traversal == RECURSION || mark(work, next)) pending[work->tail++] = next;
+    if (work->traversal != RECURSION && !mark(work, next)) return;
+    if (work->tail == work->room)
+        work->pending = resize(work->pending, work->room = 2 * work->room + 64, sizeof next);
+    work->pending[work->tail++] = next;
 }
 
 /* Returns `now` if the program drops the result. */
@@ -158,18 +152,25 @@ static state pour_all_ways(search *work, state now)
 
 static void set_schedule(search *work, int schedule)
 {
-    static const char usual_orders[][POURS + 1] = {"012345", "543210", "450123", "452301",
-                                                   "013245", "021435", "240513", "034215"};
-    static_assert(3 * LENGTH(usual_orders) == USUAL_SCHEDULES, "each has three traversals");
-    work->traversal = (traversal)(schedule % 3);
-    int code = (schedule - USUAL_SCHEDULES) / 3 * 277 % 720; /* scattered */
-    for (int i = 0; i < POURS; i++) {
-        if (schedule < USUAL_SCHEDULES) {
-            work->order[i] = usual_orders[schedule / 3][i] - '0';
-            continue;
-        }
-        int place = code % (i + 1); /* a digit in the factorial number system */
-        code /= i + 1;
+    static const int usual_orders[][POURS] = {{A_TO_B, A_TO_C, B_TO_A, B_TO_C, C_TO_A, C_TO_B},
+                                              {C_TO_B, C_TO_A, B_TO_C, B_TO_A, A_TO_C, A_TO_B},
+                                              {C_TO_A, C_TO_B, A_TO_B, A_TO_C, B_TO_A, B_TO_C},
+                                              {C_TO_A, C_TO_B, B_TO_A, B_TO_C, A_TO_B, A_TO_C},
+                                              {A_TO_B, A_TO_C, B_TO_C, B_TO_A, C_TO_A, C_TO_B},
+                                              {A_TO_B, B_TO_A, A_TO_C, C_TO_A, B_TO_C, C_TO_B},
+                                              {B_TO_A, C_TO_A, A_TO_B, C_TO_B, A_TO_C, B_TO_C},
+                                              {A_TO_B, B_TO_C, C_TO_A, B_TO_A, A_TO_C, C_TO_B}};
+    static_assert(TRAVERSALS * LENGTH(usual_orders) == USUAL_SCHEDULES, "each with each");
+    work->traversal = (traversal)(schedule % TRAVERSALS);
+    if (schedule < USUAL_SCHEDULES) {
+        memcpy(work->order, usual_orders[schedule / TRAVERSALS], sizeof work->order);
+        return;
+    }
+    /* A stride that is coprime to their number reaches every order, and varied ones first. */
+    enum { STRIDE = 277 };
+    int rank = (schedule - USUAL_SCHEDULES) / TRAVERSALS * STRIDE % ORDERS_OF_POURS;
+    for (int i = 0; i < POURS; rank /= ++i) {
+        int place = rank % (i + 1); /* a digit in the factorial number system */
         work->order[i] = work->order[place];
         work->order[place] = i;
     }
@@ -185,18 +186,18 @@ static state set_jugs(search *work)
 {
     const model *program = work->program;
     int *size = work->capacity;
-    bool sorts = program->reads && *program->reads == '<';
     for (int jug = 0; jug < 3; jug++)
-        size[jug] =
-            work->seen->capacity[program->reads && !sorts ? program->reads[jug] - 'a' : jug];
-    if (sorts) qsort(size, 3, sizeof *size, compare_ints);
+        size[jug] = work->seen->capacity[program->reads ? program->reads[jug] - 'a' : jug];
+    if (program->sorts_input) qsort(size, 3, sizeof *size, compare_ints);
     for (const char *jug = program->key ? program->key : "abc"; *jug; jug++)
         work->key_mask |= UINT16_MAX * unit_of(*jug - 'a');
+    enum { MOST_STATES = 1 << 15 };
     /* Twice those with a jug empty or full. */
-    int plenty = 4 * (size[0] * size[1] + size[1] * size[2] + size[2] * size[0]);
+    size_t plenty = 4 * (size_t)(size[0] * size[1] + size[1] * size[2] + size[2] * size[0]);
     for (work->most_states = 64; work->most_states < plenty && work->most_states < MOST_STATES;)
         work->most_states *= 2;
-    int full = program->full ? program->full - 'a' : 2, level[3] = {0};
+    static const int jugs[] = {[FILLS_A] = 0, [FILLS_B] = 1, [FILLS_C] = 2};
+    int full = jugs[program->fills], level[3] = {0};
     level[full] = size[full];
     return state_of(level);
 }
@@ -218,18 +219,19 @@ likeness compare_model(const model *program, int schedule, const observation *se
                    .seen = seen,
                    .depends_on_schedule = program->in_place || program->first_pour_only};
     set_schedule(&work, schedule);
-    generation++;
     state last = set_jugs(&work);
     reach(&work, last);
     for (bool first = true; work.head < work.tail && !work.differs; first = false) {
-        state now = pending[work.traversal == QUEUE ? work.head++ : --work.tail];
+        state now = work.pending[work.traversal == QUEUE ? work.head++ : --work.tail];
         if (work.traversal == RECURSION && !mark(&work, now)) continue;
         if (program->shares_state) now = last;
-        if (is_far(&work, now))
-            work.differs = true;
-        else if (!record(&work, now) || !program->stops_at_answer || first)
+        if ((work.differs |= is_far(&work, now))) break;
+        record(&work, now);
+        if (first || !program->stops_at_answer || !gives_answer(&work, now))
             last = pour_all_ways(&work, now);
     }
+    free(work.pending);
+    free(work.marked.slots);
     if (!work.differs && memcmp(&work.recorded, &seen->amounts, sizeof work.recorded) == 0)
         return SAME;
     /* A search that was cut short may not have come to its first shared key. After a slip that is

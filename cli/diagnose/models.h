@@ -1,13 +1,14 @@
 /* Models of students' programs for the classic question: one search, with a parameter for each
- * thing that can be got wrong. A model of zeros is the right program. Jugs are 'a', 'b' and 'c'. */
+ * thing that can be got wrong. A model of zeros is the right program. */
 #ifndef CLI_MODELS_H
 #define CLI_MODELS_H
 
 #include "diagnose/observation.h"
 #include "diagnose/slips.h"
 
-/* Pours are numbered in the order A->B, A->C, B->A, B->C, C->A, C->B. A set has a bit for each. */
-enum { POURS = 6, ALL_POURS = (1 << POURS) - 1 };
+/* A set of pours has a bit for each. */
+enum { A_TO_B, A_TO_C, B_TO_A, B_TO_C, C_TO_A, C_TO_B, POURS };
+enum { ALL_POURS = (1 << POURS) - 1, ORDERS_OF_POURS = 720 };
 
 static inline int source_of(int pour)
 {
@@ -19,22 +20,35 @@ static inline int destination_of(int pour)
     return pour % 2 + (pour % 2 >= pour / 2);
 }
 
-/* In place of a radix: the levels' digits joined; each jug's capacity; the greatest capacity; a
- * Python list of lists, which counts a negative index from its end; or a * 1000 + b * 100 + c. */
-enum { AS_TEXT = -1, BY_CAPACITY = -2, BY_LIMIT = -3, AS_LISTS = -4, TEN_THEN_HUNDRED = -5 };
+/* In each of these lists, the first is what a right program does. */
+typedef enum { FILLS_C, FILLS_A, FILLS_B } filled_jug;
+typedef enum { RECORDS_C, RECORDS_A, RECORDS_B } recorded_jug;
+typedef enum { IF_A_IS_EMPTY, IF_B_IS_EMPTY, IF_C_IS_EMPTY, IF_A_IS_FULL, ALWAYS } condition;
+
+/* How levels become the key that marks a state as seen. */
+typedef enum {
+    KEPT_APART,
+    JOINED_AS_TEXT,   /* str(a) + str(b) */
+    WEIGHTED,         /* a * 100 + b */
+    ROWS_OF_LIMIT,    /* seen[200][200], in C */
+    ROWS_OF_CAPACITY, /* seen[A][B], in C */
+    NESTED_LISTS      /* in Python, which counts a negative index from the end */
+} key_packing;
 
 typedef struct {
-    const char *reads; /* the order in which it takes the capacities, or "<" if it sorts them */
-    char full;         /* the jug that starts full */
+    const char *reads; /* the capacities in another order, such as "cba" */
+    bool sorts_input;
+    filled_jug fills;
 
-    char records;       /* the jug whose level is an answer */
-    char when;          /* the jug that must then be empty, or full if a capital; '*' for always */
+    recorded_jug records;
+    condition when;
     bool records_early; /* before it asks whether the state was seen */
     bool skips_start, skips_zero, skips_limit;
     bool stops_at_answer; /* it pours from no recorded state but the start */
 
-    const char *key; /* the jugs whose levels mark a state as seen */
-    int radix;       /* by which those are packed into one number; 0 if that loses nothing */
+    const char *key; /* the jugs in it, if not "abc" */
+    key_packing packing;
+    int weights[3];
 
     unsigned left_out;    /* pours */
     bool first_pour_only; /* of those that shift water */
@@ -48,9 +62,13 @@ typedef struct {
     bool is_guarded;  /* it drops a state whose levels do not fit the jugs */
 } model;
 
-/* A schedule is an order of the pours, with a queue, a stack or recursion. The usual ones come
- * first. */
-enum { USUAL_SCHEDULES = 3 * 8, SCHEDULES = USUAL_SCHEDULES + 3 * 720 };
+typedef enum { QUEUE, STACK, RECURSION, TRAVERSALS } traversal;
+
+/* A schedule is an order of the pours, with a traversal. The usual ones come first. */
+enum {
+    USUAL_SCHEDULES = 8 * TRAVERSALS,
+    SCHEDULES = USUAL_SCHEDULES + ORDERS_OF_POURS * TRAVERSALS
+};
 
 typedef enum { SAME, DIFFERENT, DIFFERENT_IN_THIS_SCHEDULE } likeness;
 

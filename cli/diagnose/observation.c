@@ -99,16 +99,35 @@ static char *start_of_last_list(char *text)
     return start;
 }
 
+static amount_set answer_for(const int size[3], right_answer *right)
+{
+    right->count = decant_classic_list((uint64_t)size[0], (uint64_t)size[1], (uint64_t)size[2],
+                                       right->amount, FARTHEST);
+    amount_set amounts = {{0}};
+    for (size_t i = 0; i < right->count; i++) add_amount(&amounts, (int)right->amount[i]);
+    return amounts;
+}
+
+/* C is the largest amount, and a jug larger than C acts as one of that size. */
+bool is_answer_to_nothing(const observation *seen)
+{
+    int c = FARTHEST - 1;
+    while (c > 0 && !has_amount(&seen->amounts, c)) c--;
+    for (int pair = 0; pair < c * c && c <= seen->limit; pair++) {
+        right_answer right;
+        amount_set amounts = answer_for((const int[]){1 + pair / c, 1 + pair % c, c}, &right);
+        if (memcmp(&amounts, &seen->amounts, sizeof amounts) == 0) return false;
+    }
+    return seen->form & NOT_DESCENDING && c <= seen->limit;
+}
+
 observation observe(const uint64_t capacity[3], uint64_t limit, text_buffer output)
 {
     assert(output.bytes);
     observation seen = {.capacity = {(int)capacity[0], (int)capacity[1], (int)capacity[2]},
                         .limit = (int)limit};
     right_answer right;
-    right.count =
-        decant_classic_list(capacity[0], capacity[1], capacity[2], right.amount, FARTHEST);
-    amount_set wanted = {{0}};
-    for (size_t i = 0; i < right.count; i++) add_amount(&wanted, (int)right.amount[i]);
+    amount_set wanted = answer_for(seen.capacity, &right);
 
     read_amounts(output, &seen);
     seen.has_right_amounts = memcmp(&seen.amounts, &wanted, sizeof wanted) == 0;
@@ -126,6 +145,7 @@ observation observe(const uint64_t capacity[3], uint64_t limit, text_buffer outp
     if (list <= output.bytes + strspn(output.bytes, SPACES)) return seen;
     seen.amounts = (amount_set){{0}};
     seen.form = HAS_OTHER_TEXT;
+    seen.has_preface = output.bytes + strcspn(output.bytes, "\n:") < list;
     read_amounts((text_buffer){list, output.size - (size_t)(list - output.bytes)}, &seen);
     seen.has_right_amounts = memcmp(&seen.amounts, &wanted, sizeof wanted) == 0;
     return seen;

@@ -40,9 +40,13 @@ typedef struct {
     int limit; /* the problem's greatest capacity */
     amount_set amounts;
     bool has_right_amounts;
+    bool has_preface; /* lines, or a prompt, before wrong amounts */
     unsigned form;
 } observation;
 
 observation observe(const uint64_t capacity[3], uint64_t limit, text_buffer output);
+
+/* Whether it is a list of amounts that no capacities within the limit give. */
+bool is_answer_to_nothing(const observation *seen);
 
 #endif

@@ -1,44 +1,15 @@
 #include "diagnose/report.h"
 
-#include "diagnose/causes.h"
 #include "output/files.h"
-#include "output/json.h"
 #include "output/messages.h"
+#include "output/sections.h"
 #include "output/terminal.h"
 #include "text/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LINES = 40, LONGEST_SHOWN_LINE = 1000, CONTEXT_WORDS = 4 };
-
-static void print_heading(const char *heading)
-{
-    printf("\n%s%s:%s\n", colour_code(BOLD), heading, colour_code(PLAIN));
-}
-
-static void print_lines(writer out, text_buffer block, size_t most_lines)
-{
-    if (block.size == 0) put_format(out, "    %s\n", text_of(NOTHING));
-    const char *end = block.bytes + block.size, *line = block.bytes;
-    for (size_t lines = 0; line < end && lines < most_lines; lines++) {
-        const char *newline = memchr(line, '\n', (size_t)(end - line));
-        size_t length = (size_t)((newline ? newline : end) - line);
-        size_t visible = length;
-        while (visible && (line[visible - 1] == '\r' || line[visible - 1] == ' ')) visible--;
-        if (visible) put_text(out, "    ");
-        print_shown(out, line, visible < LONGEST_SHOWN_LINE ? visible : LONGEST_SHOWN_LINE);
-        put_text(out, visible > LONGEST_SHOWN_LINE ? "...\n" : "\n");
-        line += length + (newline != NULL);
-    }
-    if (line < end) put_text(out, "    ...\n");
-}
-
-static void print_block(const char *heading, text_buffer block, size_t most_lines)
-{
-    print_heading(heading);
-    print_lines(to_stream(stdout), block, most_lines);
-}
+enum { MOST_LINES = 40, CONTEXT_WORDS = 4 };
 
 /* The last lines, but not the map of memory that would push AddressSanitizer's report out. */
 static text_buffer last_lines(text_buffer errors)
@@ -62,6 +33,11 @@ static const struct {
     [OUTPUT_LIMIT] = {"output_limit", VERDICT_OUTPUT_LIMIT},
     [COMPILE_ERROR] = {"compile_error", VERDICT_COMPILE_ERROR},
 };
+
+const char *name_of_verdict(verdict ending)
+{
+    return verdicts[ending].name;
+}
 
 void report_compile_error(text_buffer words, writer out)
 {
@@ -88,51 +64,15 @@ static void print_verdict(const test_runner *test, const check_result *result)
     if (ran->verdict == TIME_LIMIT) detail = in_figures(test->subject->timeout, false);
     if (ran->verdict == CRASH) detail = ending_in_words(ran->ending);
     if (ran->verdict == MEMORY_LIMIT && ran->ending.memory <= memory) words = VERDICT_NO_MEMORY;
-    if (result->passes_by_luck) words = VERDICT_LUCKY;
+    if (result->passes_by_luck) words = ran->verdict == CRASH ? VERDICT_LUCKY : VERDICT_UNSTABLE;
     printf("%s%s%s\n", colour_code(RED), WORDS(words, detail.text), colour_code(PLAIN));
 
-    phrase found = result->shrunk       ? FOUND_AND_SHRUNK
-                   : !result->on_sample ? FOUND_ON_INPUT
-                   : gets_going(ran)    ? FAILS_SAMPLE
-                                        : FAILS_TO_START;
+    phrase found = result->shrunk           ? FOUND_AND_SHRUNK
+                   : !result->on_sample     ? FOUND_ON_INPUT
+                   : printed_an_answer(ran) ? FAILS_SAMPLE
+                                            : FAILS_TO_START;
     if (!result->passes_by_luck)
         say(to_stream(stdout), found, test->problem->name, NUMBER(result->inputs));
-}
-
-/* Mistakes of form are all there at once. The others are alternatives, and after two of those a
- * line for each is enough. Some slip can mimic almost any simpler mistake, so then it is left out.
- */
-static void print_mistakes(const judge_problem *problem, const diagnosis *found)
-{
-    int told = 0, alternatives = 0;
-    bool is_simple = false;
-    for (int i = 0; mistakes[i].name; i++) {
-        bool is_slip = mistakes[i].varies >= SLIP_IN_ONE;
-        if (!(found->fitting >> i & 1) || (is_slip && is_simple)) continue;
-        is_simple |= mistakes[i].models && !is_slip;
-        text_buffer text = explain_mistake(&mistakes[i], found, problem->fields->high);
-        if (alternatives <= 2)
-            print_heading(text_of(!told++ ? CAUSE_FIRST : alternatives ? CAUSE_OR : CAUSE_AND));
-        if (alternatives >= 2) text.size = strcspn(text.bytes, "\n");
-        print_lines(to_stream(stdout), text, SIZE_MAX);
-        free(text.bytes);
-        alternatives += !(mistakes[i].form & ~(unsigned)IS_CONSTANT);
-    }
-}
-
-static void print_trace(const test_runner *test, const check_result *result, phrase cause)
-{
-    const trace *traced = &result->traced;
-    bool is_explained = result->found.fitting && __builtin_popcount(result->found.slipped) <= 3;
-    if ((traced->fault && !result->found.has_right_amounts) ||
-        (traced->finding.size && !is_explained))
-        print_block(text_of(TRACE_HEADING), traced->finding, SIZE_MAX);
-    if (!test->problem->diagnostic_cases || traced->states || is_explained ||
-        result->passes_by_luck || cause == CAUSE_READS_FILE || cause == CAUSE_READS_BADLY)
-        return;
-    text_buffer hint = explain_tracing(test->subject->language);
-    print_block(text_of(TRACE_HINT_HEADING), hint, SIZE_MAX);
-    free(hint.bytes);
 }
 
 static void print_around(phrase label, tokenizer words, size_t skipped, size_t at)
@@ -152,10 +92,8 @@ static void print_first_difference(text_buffer expected, text_buffer actual)
 {
     const tokenizer wanted = tokenizer_for(expected), got = tokenizer_for(actual);
     tokenizer left = wanted, right = got;
-    size_t same = 0, words = 0;
-    for (size_t length; (length = take_word(&left)); words++)
-        same += same == words && take_word(&right) == length &&
-                memcmp(left.next - length, right.next - length, length) == 0;
+    size_t same = take_same_words(&left, &right), words = same;
+    while (take_word(&left)) words++;
     if (words <= 3 * CONTEXT_WORDS || is_used_up(got)) return;
     print_heading(WORDS(FIRST_DIFFERENCE, NUMBER(same + 1)));
     size_t skipped = same > CONTEXT_WORDS ? same - CONTEXT_WORDS : 0;
@@ -176,26 +114,6 @@ static void print_why(const judge_problem *problem, const judged_run *fault)
     }
 }
 
-static void print_rerun(const test_runner *test, const check_result *result, const char *input)
-{
-    print_heading(text_of(TO_RUN_AGAIN));
-    fputs("    ", stdout);
-    if (test->subject->needs_decant) {
-        program again = {0};
-        for (char *const *word = result->check_words; *word; word++) {
-            add_word(&again, format_string("%s", *word));
-            if (word != result->check_words + 2) continue;
-            add_word(&again, format_string("--input"));
-            add_word(&again, input_line(test->problem, &test->fault.input).bytes);
-        }
-        os_print_command(to_stream(stdout), again.words, NULL);
-        free_words(&again);
-    } else {
-        os_print_command(to_stream(stdout), test->subject->words, input);
-    }
-    putchar('\n');
-}
-
 void report_fault(const test_runner *test, const check_result *result)
 {
     const judge_problem *problem = test->problem;
@@ -204,17 +122,8 @@ void report_fault(const test_runner *test, const check_result *result)
     text_buffer input = input_text(problem, &fault->input);
     text_buffer answers = answer_text(problem, fault->input.cases, fault->input.count);
     print_verdict(test, result);
-    print_mistakes(problem, &result->found);
-    phrase cause = result->found.fitting
-                       ? NOTHING
-                       : likely_cause(test, result->sanitizer_report, result->on_sample);
-    sentence advice = SENTENCE(cause);
-    if (cause != NOTHING)
-        print_block(text_of(LIKELY_CAUSE), (text_buffer){advice.text, strlen(advice.text)},
-                    SIZE_MAX);
-
     print_block(text_of(HEADING_INPUT), input, MOST_LINES);
-    if (!result->passes_by_luck && (ran->verdict == WRONG_ANSWER || ran->output.size)) {
+    if (ran->verdict == WRONG_ANSWER || (ran->output.size && !result->passes_by_luck)) {
         print_block(WORDS(problem->moves ? HEADING_ONE_ANSWER : HEADING_EXPECTED), answers,
                     MOST_LINES);
         print_block(WORDS(ran->wrote_file ? HEADING_FILE : HEADING_ACTUAL), ran->output,
@@ -226,9 +135,7 @@ void report_fault(const test_runner *test, const check_result *result)
     if (errors.size) print_block(text_of(HEADING_ERRORS), last_lines(errors), MOST_LINES);
     if (result->sanitizer_report.size)
         print_block(text_of(HEADING_SANITIZERS), result->sanitizer_report, MOST_LINES);
-    if (!result->found.fitting || !result->found.has_right_amounts) print_why(problem, fault);
-    print_trace(test, result, cause);
-    print_rerun(test, result, input.bytes);
+    print_why(problem, fault);
     free(input.bytes);
     free(answers.bytes);
 }
@@ -239,61 +146,13 @@ void report_pass(const test_runner *test, const check_result *result, const inpu
     sentence words = SENTENCE(VERDICT_PASSED, NUMBER(result->inputs), test->problem->name);
     printf("%s%s%s\n", colour_code(GREEN), words.text, colour_code(PLAIN));
     if (result->sanitized)
-        say(out, PASSED_SANITIZERS, result->sanitizers, NUMBER(result->sanitized));
+        say(out, PASSED_SANITIZERS, result->sanitizers->name, NUMBER(result->sanitized));
     say(out, PASSED_WORST_RUNS, in_figures(test->seen.most_seconds, true).text,
         size_in_words(test->seen.most_memory).text);
     if (result->limits.seconds)
         say(out, PASSED_LIMITS, NUMBER(result->limits.seconds), NUMBER(result->limits.megabytes));
     putchar('\n');
     if (tests) say(out, tests->given < tests->wanted ? PASSED_ALL_INPUTS : PASSED_NO_PROOF);
-}
-
-static void json_mistakes(const diagnosis *found)
-{
-    json_open("mistakes", '[');
-    const char *last = "";
-    for (int i = 0; mistakes[i].name; i++)
-        if (found->fitting >> i & 1 && strcmp(last, mistakes[i].name) != 0)
-            json_string(NULL, last = mistakes[i].name);
-    json_close(']');
-    if (!found->slipped) return;
-    json_open("pours", '[');
-    for (int pour = 0; pour < POURS; pour++)
-        if (found->slipped >> pour & 1) json_string(NULL, name_of_pour(pour).text);
-    json_close(']');
-}
-
-static void json_trace(const trace *traced)
-{
-    json_open("trace", '{');
-    json_open("state", '[');
-    for (int jug = 0; jug < 3; jug++) json_integer(NULL, traced->state[jug]);
-    json_close(']');
-    json_string("fault", traced->fault);
-    json_close('}');
-}
-
-void report_json(const test_runner *test, const check_result *result)
-{
-    const judged_run *fault = &test->fault;
-    json_open(NULL, '{');
-    json_string("problem", test->problem->name);
-    json_string("verdict", verdicts[result->verdict].name);
-    json_number("inputs", result->inputs);
-    json_seconds("seconds", test->seen.most_seconds);
-    json_number("memory", test->seen.most_memory);
-    if (fault->input.count) {
-        text_buffer input = input_text(test->problem, &fault->input);
-        text_buffer answers = answer_text(test->problem, fault->input.cases, fault->input.count);
-        json_text("input", input.bytes, input.size);
-        json_text("expected", answers.bytes, answers.size);
-        json_text("actual", fault->result.output.bytes, fault->result.output.size);
-        free(input.bytes);
-        free(answers.bytes);
-    }
-    if (result->verdict == WRONG_ANSWER) json_mistakes(&result->found);
-    if (result->traced.fault) json_trace(&result->traced);
-    json_close('}');
 }
 
 void note_doubts(const test_runner *test, const check_result *result)

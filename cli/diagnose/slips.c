@@ -1,94 +1,119 @@
 #include "diagnose/slips.h"
 
 #include "base/buffer.h"
+#include "base/hash_table.h"
 #include "judge/random.h"
 
-#include <assert.h>
-#include <string.h>
+#include <stdlib.h>
 
+// clang-format off
 static const pour_rule usual_rules[] = {
-    {"f+t>T?f+t-T,T,o:0,f+t,o"}, /* if a + b > B */
-    {"t+f>T?x-T,T,o:0,x,o"},     /* pour it all, then take back what overflows */
-    {"s>T?s-T,T,o:0,s,o"},
-    {"f+t>T?^f+t-T,w,o"}, /* b = min(a + b, B), a = max(a + b - B, 0) */
-    {"f>T-t?f-w,t+w,o"},  /* w = min(a, B - b) */
-    {"!f>T-t?f-w,t+w,o"},
-    {"f>T-t?f-y,T,o:0,f+t,o"}, /* room = B - b */
-    {"f<T-t?0,f+t,o:f-y,t+y,o"},
+    /* if (a + b > B) */
+    {{LEVEL_A, LEVEL_B}, {SIZE_B}, .then = {{LEVEL_A, LEVEL_B, -SIZE_B}, {SIZE_B}, {LEVEL_C}},
+     .otherwise = {{ZERO}, {LEVEL_A, LEVEL_B}, {LEVEL_C}}},
+    /* b += a; if (b > B), take back what overflows */
+    {{LEVEL_B, LEVEL_A}, {SIZE_B}, .then = {{LEFT, -SIZE_B}, {SIZE_B}, {LEVEL_C}},
+     .otherwise = {{ZERO}, {LEFT}, {LEVEL_C}}},
+    /* sum = a + b; if (sum > B) */
+    {{BOTH_LEVELS}, {SIZE_B}, .then = {{BOTH_LEVELS, -SIZE_B}, {SIZE_B}, {LEVEL_C}},
+     .otherwise = {{ZERO}, {BOTH_LEVELS}, {LEVEL_C}}},
+    /* a = max(a + b - B, 0), b = min(a + b, B) */
+    {{LEVEL_A, LEVEL_B}, {SIZE_B}, .then = {{LEVEL_A, LEVEL_B, -SIZE_B}, {CHOSEN}, {LEVEL_C}},
+     .sign_of_a = 1},
+    /* water = min(a, B - b) */
+    {{LEVEL_A}, {SIZE_B, -LEVEL_B}, .then = {{LEVEL_A, -CHOSEN}, {LEVEL_B, CHOSEN}, {LEVEL_C}}},
+    {{LEVEL_A}, {SIZE_B, -LEVEL_B}, .then = {{LEVEL_A, -CHOSEN}, {LEVEL_B, CHOSEN}, {LEVEL_C}},
+     .needs_water = true},
+    /* room = B - b; if (a > room), or if (a < room) */
+    {{LEVEL_A}, {SIZE_B, -LEVEL_B}, .then = {{LEVEL_A, -RIGHT}, {SIZE_B}, {LEVEL_C}},
+     .otherwise = {{ZERO}, {LEVEL_A, LEVEL_B}, {LEVEL_C}}},
+    {{LEVEL_A}, {SIZE_B, -LEVEL_B}, .then = {{ZERO}, {LEVEL_A, LEVEL_B}, {LEVEL_C}},
+     .otherwise = {{LEVEL_A, -RIGHT}, {LEVEL_B, RIGHT}, {LEVEL_C}}, .tests_less = true},
 };
+// clang-format on
 
-/* A symbol is mistaken for another of its group, and any other value for one of the first. */
-static const char *const groups[] = {"ftoFTO0", "+-", "<>", "^_"};
-
-/* Adds up the sum at `*text`, and moves past the mark that ends it. */
-static int take_sum(const char **text, const int *value_of)
+static int add_up(const term_sum sum, const int *value)
 {
-    char clamp = **text;
-    const char *at = *text + (clamp == '^' || clamp == '_');
-    int sum = value_of[(int)*at++];
-    for (; *at == '+' || *at == '-'; at += 2) sum += (*at == '+' ? 1 : -1) * value_of[(int)at[1]];
-    *text = at + 1;
-    return clamp == (sum < 0 ? '^' : '_') ? 0 : sum;
+    int total = 0;
+    for (int i = 0; i < 3; i++) total += sum[i] < 0 ? -value[-sum[i]] : value[(size_t)sum[i]];
+    return total;
 }
 
 void follow_rule(const pour_rule *rule, const int capacity[3], int level[3])
 {
-    const char *text = rule->text;
-    if (*text == '!' && (level[0] <= 0 || level[1] >= capacity[1])) return;
-    text += *text == '!';
-    int value_of['z'];
-    for (int i = 0; i < 3; i++) {
-        value_of[(int)"fto"[i]] = level[i];
-        value_of[(int)"FTO"[i]] = capacity[i];
+    if (rule->needs_water && (level[0] <= 0 || level[1] >= capacity[1])) return;
+    int value[CHOSEN + 1] = {[BOTH_LEVELS] = level[0] + level[1]};
+    for (int jug = 0; jug < 3; jug++) {
+        value[LEVEL_A + jug] = level[jug];
+        value[SIZE_A + jug] = capacity[jug];
     }
-    value_of['0'] = 0;
-    value_of['s'] = level[0] + level[1];
-    int x = value_of['x'] = take_sum(&text, value_of);
-    char comparison = text[-1];
-    int y = value_of['y'] = take_sum(&text, value_of);
-    bool holds = comparison == '>' ? x > y : x < y;
-    value_of['w'] = holds ? y : x;
-    const char *otherwise = holds ? NULL : strchr(text, ':');
-    if (otherwise) text = otherwise + 1;
-    for (int i = 0; i < 3; i++) level[i] = take_sum(&text, value_of);
+    value[LEFT] = add_up(rule->left, value);
+    value[RIGHT] = add_up(rule->right, value);
+    bool holds = rule->tests_less ? value[LEFT] < value[RIGHT] : value[LEFT] > value[RIGHT];
+    value[CHOSEN] = value[holds ? RIGHT : LEFT];
+    const term_sum *result = holds || !rule->otherwise[0][0] ? rule->then : rule->otherwise;
+    for (int jug = 0; jug < 3; jug++) level[jug] = add_up(result[jug], value);
+    if (level[0] * rule->sign_of_a < 0) level[0] = 0;
 }
 
 /* A hash of what the rule does to many states. */
 static uint64_t behaviour_of(const pour_rule *rule)
 {
-    uint64_t hash = 0;
-    for (uint64_t probe = 1; probe <= 64; probe++) {
-        int capacity[3], level[3];
-        uint64_t bits = mix_bits(probe);
+    int results[64][3];
+    for (uint64_t probe = 0; probe < LENGTH(results); probe++) {
+        int capacity[3], *level = results[probe];
+        uint64_t bits = mix_bits(probe + 1);
         for (int i = 0; i < 3; i++, bits >>= 16) {
             level[i] = (int)(bits & 7);
             capacity[i] = level[i] + (int)(bits >> 8 & 7);
         }
         follow_rule(rule, capacity, level);
-        hash = mix_bits(hash + (uint64_t)(level[0] + 256 * level[1] + 65536 * level[2]));
     }
-    return hash;
+    return hash_of((const char *)results, sizeof results);
+}
+
+typedef struct {
+    pour_rule *slips;
+    size_t count;
+    hash_table behaviours;
+} slip_list;
+
+static void add_slip(slip_list *list, const pour_rule *rule)
+{
+    assert(list->count < MOST_SLIPS);
+    if (!table_add(&list->behaviours, behaviour_of(rule), 1)) list->slips[list->count++] = *rule;
+}
+
+/* `sum` is a part of `rule`, and is left as it was. */
+static void add_slips_in(slip_list *list, const pour_rule *rule, term_sum sum)
+{
+    for (int i = 0; i < 3 && sum[i]; i++) {
+        const signed char right = sum[i];
+        sum[i] = (signed char)-right;
+        if (i > 0) add_slip(list, rule);
+        for (int term = LEVEL_A; term <= ZERO; term++) {
+            sum[i] = (signed char)(right < 0 ? -term : term);
+            add_slip(list, rule);
+        }
+        sum[i] = right;
+    }
 }
 
 size_t list_slips(pour_rule slips[MOST_SLIPS])
 {
-    uint64_t behaviours[1 + MOST_SLIPS] = {behaviour_of(usual_rules)};
-    size_t count = 0;
-    for (const pour_rule *right = usual_rules; right < usual_rules + LENGTH(usual_rules); right++) {
-        for (size_t at = 0; right->text[at]; at++) {
-            const char *others = strchr("swxy", right->text[at]) ? *groups : "";
-            for (size_t i = 0; i < LENGTH(groups); i++)
-                if (strchr(groups[i], right->text[at])) others = groups[i];
-            for (; *others; others++) {
-                assert(count < MOST_SLIPS);
-                slips[count] = *right;
-                slips[count].text[at] = *others;
-                behaviours[count + 1] = behaviour_of(&slips[count]);
-                size_t first = 0;
-                while (behaviours[first] != behaviours[count + 1]) first++;
-                count += first > count;
-            }
-        }
+    slip_list list = {.slips = slips};
+    table_add(&list.behaviours, behaviour_of(usual_rules), 1);
+    for (size_t i = 0; i < LENGTH(usual_rules); i++) {
+        pour_rule rule = usual_rules[i], other_test = rule, other_sign = rule;
+        other_test.tests_less = !rule.tests_less;
+        other_sign.sign_of_a = (signed char)-rule.sign_of_a;
+        add_slip(&list, &other_test);
+        add_slip(&list, &other_sign);
+        add_slips_in(&list, &rule, rule.left);
+        add_slips_in(&list, &rule, rule.right);
+        for (int jug = 0; jug < 6; jug++)
+            add_slips_in(&list, &rule, jug < 3 ? rule.then[jug] : rule.otherwise[jug - 3]);
     }
-    return count;
+    free(list.behaviours.slots);
+    return list.count;
 }

@@ -2,24 +2,36 @@
 #ifndef CLI_SLIPS_H
 #define CLI_SLIPS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
-/* The text is "x>y?f,t,o:f,t,o": a test, the new levels if it holds, and perhaps others if it does
- * not. Each part is a sum of these:
- *
- *     f t o  the levels of the jug poured from, the jug poured to, and the other
- *     F T O  their capacities
- *     s      f + t
- *     x y    the two sides of the test
- *     w      y if the test holds, and else x
- *
- * After ^ a sum is at least 0, and after _ at most 0. A rule that starts with ! is followed only if
- * there is water to pour and room for it. */
+/* A rule is written for a pour from A into B, and serves the others by symmetry. */
+enum {
+    LEVEL_A = 1,
+    LEVEL_B,
+    LEVEL_C,
+    SIZE_A,
+    SIZE_B,
+    SIZE_C,
+    ZERO,
+    BOTH_LEVELS, /* LEVEL_A + LEVEL_B */
+    LEFT,        /* the two sides of the test */
+    RIGHT,
+    CHOSEN /* RIGHT if the test holds, and else LEFT */
+};
+
+/* Up to three of those terms. A negative one is subtracted. */
+typedef signed char term_sum[3];
+
+/* If left > right, the levels become `then`; if not, `otherwise`, where there is one. */
 typedef struct {
-    char text[32];
+    term_sum left, right, then[3], otherwise[3];
+    bool tests_less;       /* left < right */
+    bool needs_water;      /* it does nothing unless there is water to pour and room for it */
+    signed char sign_of_a; /* 1: A's new level is at least 0; -1: at most 0 */
 } pour_rule;
 
-/* Changes the levels. Both arrays are in the order from, to, other. */
+/* Changes the levels. Both arrays are in the order source, destination, other. */
 void follow_rule(const pour_rule *rule, const int capacity[3], int level[3]);
 
 enum { MOST_SLIPS = 640 };

@@ -12,7 +12,7 @@ static uint64_t at_most(uint64_t value, uint64_t bound)
     return value < bound ? value : bound;
 }
 
-static uint64_t highest_limit(const judge_problem *problem)
+uint64_t highest_limit(const judge_problem *problem)
 {
     uint64_t highest = 0;
     for (int i = 0; i < MOST_FIELDS; i++)
@@ -200,4 +200,33 @@ void close_inputs(input_generator *tests)
     free(tests->diagnostic.cases);
     free(tests->hard.cases);
     free(tests->seen.slots);
+}
+
+input_list take_inputs(input_generator *tests, size_t most)
+{
+    input_list list = {resize(NULL, most, sizeof *list.items), 0};
+    while (list.count < most && next_input(tests, &list.items[list.count])) list.count++;
+    return list;
+}
+
+input_list core_inputs(const judge_problem *problem)
+{
+    input_generator tests = open_inputs(problem, core_size(problem), SMALL_FIRST, CORE_SEED);
+    input_list list = take_inputs(&tests, core_size(problem));
+    close_inputs(&tests);
+    return list;
+}
+
+input_list edge_inputs(const judge_problem *problem)
+{
+    input_generator tests = open_inputs(problem, 384, EDGES_FIRST, CORE_SEED);
+    input_list list = take_inputs(&tests, problem->slow ? 16 : 128);
+    close_inputs(&tests);
+    return list;
+}
+
+void free_inputs(input_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) free(list->items[i].cases);
+    free(list->items);
 }

@@ -15,6 +15,8 @@ typedef struct {
 
 bool next_rising(const judge_problem *problem, rising_cases *order, judge_case *found);
 
+uint64_t highest_limit(const judge_problem *problem);
+
 /* With no number over `bound`. Returns false if it comes upon none. */
 bool random_case(const judge_problem *problem, random_state *rng, uint64_t bound,
                  judge_case *found);
@@ -50,5 +52,26 @@ void start_round(input_generator *tests, uint64_t inputs, uint64_t seed);
 bool next_input(input_generator *tests, judge_input *input);
 
 void close_inputs(input_generator *tests);
+
+typedef struct {
+    judge_input *items; /* owned */
+    size_t count;
+} input_list;
+
+input_list take_inputs(input_generator *tests, size_t most);
+void free_inputs(input_list *list);
+
+/* A check's first inputs are the same for every program, machine and seed. */
+enum { CORE_INPUTS = 140, CORE_INPUTS_IF_SLOW = 50, CORE_SEED = 0 };
+
+static inline size_t core_size(const judge_problem *problem)
+{
+    return problem->slow ? CORE_INPUTS_IF_SLOW : CORE_INPUTS;
+}
+
+input_list core_inputs(const judge_problem *problem);
+
+/* For the sanitizers. */
+input_list edge_inputs(const judge_problem *problem);
 
 #endif

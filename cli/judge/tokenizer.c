@@ -58,6 +58,19 @@ bool take_number(tokenizer *got, uint64_t *value)
     return true;
 }
 
+size_t take_same_words(tokenizer *left, tokenizer *right)
+{
+    for (size_t same = 0;; same++) {
+        tokenizer a = *left, b = *right;
+        size_t length = take_word(&a);
+        if (!length || take_word(&b) != length ||
+            memcmp(a.next - length, b.next - length, length) != 0)
+            return same;
+        *left = a;
+        *right = b;
+    }
+}
+
 bool is_used_up(tokenizer got)
 {
     return take_word(&got) == 0;

@@ -41,6 +41,9 @@ bool take_line(tokenizer *got, const char *line);
 /* Takes a number, if one comes next in plain digits. */
 bool take_number(tokenizer *got, uint64_t *value);
 
+/* Takes from both as many words as they have in common, and returns how many. */
+size_t take_same_words(tokenizer *left, tokenizer *right);
+
 bool is_used_up(tokenizer got);
 
 /* For a message: the next words up to the end of their line in quotes, or "nothing more". */

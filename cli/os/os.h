@@ -25,7 +25,7 @@ extern const os_conventions os;
 /* Call it first. Returns the arguments. */
 char **os_start(char **argv);
 
-/* NULL if the variable is unset or empty. */
+/* A value of NULL is a variable that is unset or empty. */
 const char *os_get_variable(const char *name);
 void os_set_variable(const char *name, const char *value);
 
@@ -50,15 +50,6 @@ os_resources os_available(void);
 /* Appends the text as UTF-8, up to the first character that is invalid or incomplete. Returns how
  * many bytes that took, or -1 if the system has no encoding of this name. */
 ptrdiff_t os_decode(const char *encoding, text_buffer text, text_buffer *into);
-
-/* Appends the text as UTF-8. If it is not CP949, appends nothing and returns false. */
-static inline bool os_append_cp949(text_buffer *into, text_buffer text)
-{
-    size_t before = into->size;
-    if (os_decode("CP949", text, into) == (ptrdiff_t)text.size) return true;
-    into->size = before;
-    return false;
-}
 
 /* ---- The standard streams ---- */
 

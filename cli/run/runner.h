@@ -1,4 +1,4 @@
-/* Runs a program on a list of inputs, several at a time, to find the first that it gets wrong. */
+/* Runs a program on a list of inputs, to find the first that it gets wrong. */
 #ifndef CLI_RUNNER_H
 #define CLI_RUNNER_H
 
@@ -20,25 +20,21 @@ typedef struct {
     unsigned jobs;
     bool crowded;     /* more jobs than processors */
     bool may_stretch; /* the time limit is not the user's, so a busy machine may raise it */
-    /* There is a fault to report. An interrupt then ends the list, not the program, and only a
-     * fault of the same kind can replace that one. */
-    bool is_shrinking;
-
-    phrase activity; /* for the progress bar, with `done` out of `total` */
-    uint64_t done, total;
-
+    bool gave_up;     /* a run broke a limit while a fault of another kind was sought */
+    uint64_t done;
     run_statistics seen;
-    judged_run fault; /* the last one found */
+    judged_run fault; /* the last one found; only one of the same kind can replace it */
 } test_runner;
+
+/* For another build of the same program. */
+static inline test_runner runner_like(const test_runner *test, program *subject)
+{
+    return (test_runner){.problem = test->problem, .subject = subject, .jobs = test->jobs};
+}
 
 /* Returns the index of the first input that shows a fault, which is then in `fault`, or `count`.
  * The result is that of trying them one by one, and `done` grows by as many runs as that would
- * take. */
+ * take. After must_stop, `count` is no pass. */
 size_t first_fault(test_runner *test, const judge_input *inputs, size_t count);
-
-/* Gives the output of each run that ends well, right or not; the others keep their zeros. Returns
- * the index of the first that breaks a limit, or `count`, which is at most INPUTS_AT_ONCE. */
-size_t collect_outputs(test_runner *test, const judge_input *inputs, size_t count,
-                       text_buffer *outputs);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct {
     const judge_input *failing;
     judge_input *inputs; /* smaller ones, to try next */
     size_t count;
+    uint64_t most_runs;
 } shrinking;
 
 /* Takes over the input. */
@@ -41,7 +42,7 @@ static bool try_proposals(shrinking *work)
     if (work->count) qsort(work->inputs, work->count, sizeof *work->inputs, compare_inputs);
     for (size_t i = 0; i < work->count; i++) {
         bool repeated = distinct && !compare_inputs(&work->inputs[i], &work->inputs[distinct - 1]);
-        if (repeated || test->done + distinct >= test->total)
+        if (repeated || test->done + distinct >= work->most_runs)
             free(work->inputs[i].cases);
         else
             work->inputs[distinct++] = work->inputs[i];
@@ -56,7 +57,7 @@ static void propose_smallest_cases(shrinking *work)
 {
     rising_cases order = {0};
     judge_case next;
-    for (uint64_t i = 0; i < SMALLEST_CASES && i < work->test->total / 2 &&
+    for (uint64_t i = 0; i < SMALLEST_CASES && i < work->most_runs / 2 &&
                          next_rising(work->test->problem, &order, &next);
          i++)
         propose(work, input_from_cases(&next, 1));
@@ -114,7 +115,7 @@ static void propose_smaller_numbers(shrinking *work, bool finely)
 static void propose_random_cases(shrinking *work, random_state *rng)
 {
     uint64_t largest = largest_value(work->failing);
-    for (uint64_t i = 0; i < RANDOM_PROBES && i < work->test->total / 5; i++) {
+    for (uint64_t i = 0; i < RANDOM_PROBES && i < work->most_runs / 5; i++) {
         judge_case next;
         if (random_case(work->test->problem, rng, random_between(rng, largest / 2, largest), &next))
             propose(work, input_from_cases(&next, 1));
@@ -136,11 +137,10 @@ static bool shrink_once(shrinking *work, random_state *rng)
 
 void shrink_fault(test_runner *test, uint64_t runs, bool small_have_passed, uint64_t seed)
 {
-    shrinking work = {.test = test, .failing = &test->fault.input};
+    shrinking work = {.test = test, .failing = &test->fault.input, .most_runs = runs};
     random_state rng = {seed};
-    test->activity = SHRINKING;
+    set_activity(SHRINKING, runs);
     test->done = 0;
-    test->total = runs;
     if (!small_have_passed) propose_smallest_cases(&work);
     bool smallest = try_proposals(&work);
     /* Each step that breaks a limit takes long. */

@@ -16,25 +16,21 @@ bool drop_middle(text_buffer *text)
     return true;
 }
 
-size_t utf8_length(text_buffer text)
-{
-    size_t at = 0;
-    for (character next; at < text.size; at += next.size)
-        if (!(next = first_character(text.bytes + at, text.size - at)).valid) break;
-    return at;
-}
-
 void decode_cp949_lines(text_buffer *text)
 {
-    if (utf8_length(*text) == text->size) return;
+    if (is_utf8(text->bytes, text->size)) return;
     text_buffer decoded = {0};
     for (text_buffer line = {text->bytes, 0}; line.bytes < text->bytes + text->size;
          line.bytes += line.size) {
         size_t left = (size_t)(text->bytes + text->size - line.bytes);
         const char *newline = memchr(line.bytes, '\n', left);
         line.size = newline ? (size_t)(newline + 1 - line.bytes) : left;
-        if (utf8_length(line) == line.size || !os_append_cp949(&decoded, line))
-            text_append(&decoded, line.bytes, line.size);
+        size_t before = decoded.size;
+        if (!is_utf8(line.bytes, line.size) &&
+            os_decode("CP949", line, &decoded) == (ptrdiff_t)line.size)
+            continue;
+        decoded.size = before;
+        text_append(&decoded, line.bytes, line.size);
     }
     free(text->bytes);
     *text = decoded;

@@ -9,9 +9,6 @@ bool drop_middle(text_buffer *text);
 
 void replace_text(text_buffer *text, const char *part, const char *replacement);
 
-/* How many bytes at the start are valid UTF-8. */
-size_t utf8_length(text_buffer text);
-
 /* Korean Windows' programs write CP949, and compilers quote files that were saved in it. */
 void decode_cp949_lines(text_buffer *text);
 

@@ -38,13 +38,35 @@ static bool is_right(const judge_problem *problem, judged_run *judged, writer wh
     return false;
 }
 
-judged_run judge_run(const judge_problem *problem, const judge_input *input, run_result result)
+judged_run judge_run(const judge_problem *problem, const judge_input *input, run_result *result)
 {
-    judged_run judged = {.input = input_from_cases(input->cases, input->count), .result = result};
-    if (result.verdict != PASSED) return judged;
+    judged_run judged = {.input = input_from_cases(input->cases, input->count), .result = *result};
+    *result = (run_result){0};
+    if (judged.result.verdict != PASSED) return judged;
     writer why = to_buffer(&judged.why);
     if (!is_right(problem, &judged, why)) judged.result.verdict = WRONG_ANSWER;
     return judged;
+}
+
+sentence ending_in_words(os_ending ending)
+{
+    static const phrase faults[] = {[OS_OTHER_FAULT] = FAULT_OTHER,
+                                    [OS_BAD_ACCESS] = FAULT_ACCESS,
+                                    [OS_STACK_OVERFLOW] = FAULT_STACK,
+                                    [OS_BAD_DIVISION] = FAULT_DIVISION,
+                                    [OS_BAD_INSTRUCTION] = FAULT_INSTRUCTION,
+                                    [OS_ABORT] = FAULT_ABORT,
+                                    [OS_HEAP_CORRUPTION] = FAULT_HEAP,
+                                    [OS_MISSING_LIBRARY] = FAULT_LIBRARY,
+                                    [OS_KILLED] = FAULT_KILLED};
+    if (!ending.crashed) return SENTENCE(ENDED_WITH_STATUS, NUMBER(ending.code));
+    const char *name = text_of(faults[ending.fault]);
+    if (ending.signal_name)
+        return SENTENCE(ENDED_BY_SIGNAL, NUMBER(ending.code),
+                        chosen_language() == DECANT_ENGLISH ? ending.signal_name : name);
+    sentence words;
+    snprintf(words.text, sizeof words.text, "%s (0x%08X)", name, ending.code);
+    return words;
 }
 
 void free_judged_run(judged_run *judged)

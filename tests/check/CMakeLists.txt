@@ -1,6 +1,6 @@
 add_tests(judges check sources runs models)
 target_sources(test_models PRIVATE ${cli}/diagnose/mistakes.c ${cli}/diagnose/models.c
-                                   ${cli}/diagnose/slips.c ${cli}/base/buffer.c)
+                                   ${cli}/diagnose/slips.c ${cli}/base/buffer.c ${cli}/base/hash_table.c)
 
 # Programs for `decant check` to try. They stand for users' programs, so no sanitizer slows them.
 foreach(name naive planted)
@@ -15,5 +15,6 @@ if(NOT DECANT_SANITIZE)
                                    $<TARGET_FILE:decant_command>)
   add_test(NAME mistakes COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/mistakes.py)
   add_test(NAME slips COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/slips.py 40)
-  set_tests_properties(mistakes slips PROPERTIES ENVIRONMENT "PATH=${PROJECT_BINARY_DIR}:$ENV{PATH}")
+  add_test(NAME fixes COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/fixes.py)
+  set_tests_properties(mistakes slips fixes PROPERTIES ENVIRONMENT "PATH=${PROJECT_BINARY_DIR}:$ENV{PATH}")
 endif()

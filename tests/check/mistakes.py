@@ -150,20 +150,39 @@ class Mistakes(unittest.TestCase):
     def test_a_runaway_is_explained(self):
         forgetful = "if key(*new) not in seen:", "if True:", "pop(0)", "pop()"
         report = check(forgetful, "--memory", "64M", "--timeout", "300")
-        self.assertRegex(report, "^Memory limit(.|\n)*States are probably being visited again")
-        self.assertNotIn("visited again", check((), "--memory", "1M"))
-        self.assertNotIn("visited again", check((RECORD, "import time; time.sleep(600)"), "--timeout", "0.2"))
+        self.assertRegex(report, "^Memory limit(.|\n)*The search does not end")
+        self.assertNotIn("does not end", check((), "--memory", "1M"))
+        self.assertNotIn("does not end", check((RECORD, "import time; time.sleep(600)"), "--timeout", "0.2"))
 
     def test_a_common_crash_is_explained(self):
         for changes, cause in [
             (("input()", "open('input.txt').read()"), "a file that is only on your computer"),
             (("input().split()", "[input(), input(), input()]"), "misreads its input"),
             (("append(c)", "append(list(range(C))[c])"), "n + 1 levels"),
-            (("while queue:", "def go(): go()\ngo()\nwhile queue:"), "visited again"),
+            (("while queue:", "def go(): go()\ngo()\nwhile queue:"), "does not end"),
             (("while queue:", "def go(): go()\nif C > 99: go()\nwhile queue:"), "deeper than the stack allows"),
         ]:
             self.assertIn(cause, check(changes, "--timeout", "300"))
-        self.assertNotIn("Likely cause", check(("append(c)", "append(c // a)")))
+        self.assertNotRegex(check(("append(c)", "append(c // a)")), "Likely cause|Where to look|Add this line")
+
+    def test_the_reason_is_the_true_one(self):
+        self.assertIn("cannot hold less than 0", check((PRINT, "-14, " + PRINT)))
+        report = check((RECORD, RECORD + "\n    print(a, b, c)"))
+        self.assertIn("several lines", report)
+        self.assertNotIn("is repeated", report)
+
+    def test_no_more_than_two_causes_are_given(self):
+        aliased = "new = list(state)", "new = state", "tuple(new))", "new)"
+        self.assertGreater(len(check_json(aliased)["mistakes"]), 2)
+        self.assertRegex(check(aliased), "does not single one out")
+        self.assertNotIn("Likely cause", check(aliased))
+
+    def test_of_two_bugs_one_is_named_and_the_other_admitted(self):
+        unmodelled = "append(c)", "append(c + 1)"
+        for changes, cause in [((RECORD, RECORD + "\n    print(state)"), "debugging lines as well"),
+                               (("input()", "'8 9 10'"), "same output for every input")]:
+            self.assertRegex(check(changes + unmodelled), cause + "(.|\n)*one more fault")
+            self.assertNotIn("one more fault", check(changes))
 
     def test_korean_leaves_no_english(self):
         for changes in [(), ("append(c)", "append(b)"), (PRINT, "*found[2:]"), TRACE + (POUR, "new[i] = 0;")]:

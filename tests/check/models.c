@@ -33,8 +33,12 @@ static const observation *first_catch(const model *program, int schedule, const 
 TEST(a_model_without_a_mistake_is_right_in_every_schedule)
 {
     const model right[] = {{0},
-                           {.key = "ab", .radix = 201},
-                           {.ruled = ALL_POURS, .rule = {"f>T-t?f-w,t+w,o"}, .derives_c = true}};
+                           {.key = "ab", WEIGHTED, {201, 1}},
+                           {.ruled = ALL_POURS,
+                            .rule = {{LEVEL_A},
+                                     {SIZE_B, -LEVEL_B},
+                                     .then = {{LEVEL_A, -CHOSEN}, {LEVEL_B, CHOSEN}, {LEVEL_C}}},
+                            .derives_c = true}};
     for (int i = 0; i < 8000; i++) {
         observation seen = i % 8 ? right_output(1 + i % 20, 1 + i / 20 % 20, 1 + i / 400, 20)
                                  : random_right_output(200);
@@ -102,8 +106,8 @@ TEST(the_core_is_the_same_for_every_program_and_seed)
                   "decant\" > /dev/null;"
                   "decant check --seed 2 --jobs 64 --timeout 300 -- sh -c \"sleep 1; tee -a "
                   "$PWD/slow | decant\" 2> /dev/null | head -1;"
-                  "sort -o slow slow; head -140 quick | sort | cmp - slow",
-                  0, "No fault found in 140 inputs for boj-2251.\n");
+                  "sort -o slow slow; head -140 quick | sort | cmp - slow && wc -l < slow",
+                  0, "No fault found in 140 inputs for boj-2251.\n140\n");
 }
 
 int main(void)

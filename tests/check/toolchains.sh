@@ -18,7 +18,7 @@ expect() {
     local verdict=$1 text=$2 report
     shift 2
     cat >"main.$extension"
-    report=$("${decant[@]}" check 2251 --input '8 9 10' --timeout 120 "$@" "main.$extension" 2>&1) || true
+    report=$("${decant[@]}" check 2251 --input '8 9 10' --timeout 120 --fix-time 0 "$@" "main.$extension" 2>&1) || true
     [[ $report == *"$verdict"* && $report == *"$text"* ]] && return
     printf "wanted '%s' and '%s' for:\n%s\n%s\n" "$verdict" "$text" "$(cat "main.$extension")" "$report" >&2
     return 1
@@ -27,7 +27,24 @@ passes() { expect 'No fault found' "${1-}"; }
 does_not_compile() { expect 'Compile error' "$1"; }
 runs_away() { expect 'Memory limit' '' --memory 200M; }
 
+# For cses-3214. The program, which has || in place of &&, gets that mended.
+is_mended() {
+    cat >"main.$extension"
+    local report
+    report=$("${decant[@]}" check 3214 --json --fix-time 300 "main.$extension") || true
+    [[ $report == *'"new":"'*'x <= a '"$1"' x %'* ]] || { echo "no fix in: $report" >&2 && false; }
+}
+
 test_c() {
+    is_mended '&&' <<'END'
+#include <stdio.h>
+int a, b, x;
+int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
+int main() {
+    for (scanf("%*d"); scanf("%d %d %d", &a, &b, &x) == 3;)
+        puts(x <= a || x % gcd(a, b) == 0 ? "YES" : "NO");
+}
+END
     passes <<END
 #include <stdio.h>
 typedef enum { false, true } bool;
@@ -46,7 +63,7 @@ struct { int seen[200], spare; } s;
 int main(void) { for (int i = 0; i <= 200; i++) s.seen[i] = s.spare; puts("$answer"); }
 END
     printf 'int main(void) { return absent; } /* \xb9\xb0\xc5\xeb */\n' | does_not_compile main.c:1:
-    expect 'Memory limit: over 1 GiB' 'visited again' <<'END'
+    expect 'Memory limit: over 1 GiB' 'does not end' <<'END'
 #include <stdlib.h>
 int main(void) { for (;;) *(volatile char *)malloc(4000) = 1; }
 END
@@ -59,9 +76,29 @@ using namespace std;
 mt19937 *generator; complex<double> number = DBL_MAX; regex *pattern;
 int main() { cout << __lg(3) << ' ' << __gcd(6, 4) << ' ' << std::__gcd(8LL, 0LL) << " 9 10"; }
 END
+    passes <<END
+#include <cstdio>
+static_assert(__cplusplus > 202002L, "C++23");
+int main() { std::puts("$answer"); }
+END
+    expect Crash 'main.cpp:5' <<END
+#include <cstdio>
+#include <vector>
+int main() {
+    std::vector<int> seen(200);
+    for (int i = 0; i <= 200; i++) seen[i] = 0;
+    std::puts("$answer");
+}
+END
 }
 
 test_py() {
+    is_mended and <<'END'
+from math import gcd
+for _ in range(int(input())):
+    a, b, x = map(int, input().split())
+    print("YES" if x <= a or x % gcd(a, b) == 0 else "NO")
+END
     passes <"$root/tests/check/solutions/classic.py"
     printf 'a = 1\nprint(a\n' | does_not_compile '"main.py", line'
     printf 'print("%s")\n# \xb9\xb0\xc5\xeb\n' "$answer" | does_not_compile "line 2 of 'main.py' is not in UTF-8"
@@ -71,6 +108,7 @@ test_py() {
 }
 
 test_js() {
+    echo 'console.log(1, 2, 8, 9, 10);' | FORCE_COLOR=1 passes
     passes <<END
 const input = require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'input.txt');
 const depth = (n) => n && 1 + depth(n - 1);

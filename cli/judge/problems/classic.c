@@ -1,4 +1,5 @@
 /* Baekjoon 2251 and USACO "Mother's Milk": the classic question. */
+#include "input/number.h"
 #include "judge/problem.h"
 #include "output/listing.h"
 #include "output/messages.h"
@@ -20,8 +21,21 @@ static query ask_for(const uint64_t *v, uint64_t amount)
                    .goal = {DECANT_PATTERN, .pattern = {0, DECANT_ANY, amount}}};
 }
 
+/* Amounts come on one line, or one on each. */
+static bool has_other_lines(tokenizer got)
+{
+    size_t lines = 0, words = 0;
+    for (const char *last = got.next; take_word(&got); last = got.next)
+        lines += !words++ || memchr(last, '\n', (size_t)(got.next - last));
+    return lines > 1 && words > lines;
+}
+
 static void explain(const uint64_t *v, tokenizer got, writer why)
 {
+    if (has_other_lines(got)) {
+        say(why, WHY_OTHER_LINES);
+        return;
+    }
     bool listed[LARGEST + 1] = {false};
     for (uint64_t amount; take_number(&got, &amount); listed[amount] = true) {
         decant_outcome outcome = outcome_of(ask_for(v, amount));
@@ -35,7 +49,9 @@ static void explain(const uint64_t *v, tokenizer got, writer why)
         }
     }
     if (!is_used_up(got)) {
-        say(why, WHY_NO_AMOUNT, next_words(got).text);
+        sentence next = next_words(got); /* in quotes */
+        bool is_negative = next.text[1] == '-' && is_digit(next.text[2]);
+        say(why, is_negative ? WHY_NEGATIVE : WHY_NO_AMOUNT, next.text);
         return;
     }
     for (uint64_t amount = 0; amount <= v[2]; amount++) {

@@ -29,7 +29,7 @@ const char *os_get_variable(const char *name)
 
 void os_set_variable(const char *name, const char *value)
 {
-    if (setenv(name, value, 1) != 0) out_of_memory();
+    if (value ? setenv(name, value, 1) : unsetenv(name)) out_of_memory();
 }
 
 double os_seconds(void)

@@ -21,7 +21,7 @@ const char *os_get_variable(const char *name)
 
 void os_set_variable(const char *name, const char *value)
 {
-    wchar_t *wide_name = widen(name), *wide_value = widen(value);
+    wchar_t *wide_name = widen(name), *wide_value = widen(value ? value : "");
     if (_wputenv_s(wide_name, wide_value) != 0) out_of_memory();
     free(wide_name);
     free(wide_value);
