@@ -38,8 +38,9 @@ TEST(the_report_does_not_depend_on_the_jobs)
 {
     expect_output("for jobs in 1 2 7; do " CHECK
                   "--cases 200 --seed 5 --jobs $jobs -- planted long-walks "
-                  "| cksum; done | uniq | wc -l",
-                  0, "1\n");
+                  "> report$jobs; done; cmp report1 report2 && cmp report1 report7 && grep -A1 "
+                  "Input: report1",
+                  0, "Input:\n    101 1 101\n");
 }
 
 TEST(a_pass_counts_distinct_inputs_and_claims_no_proof)

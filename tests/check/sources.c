@@ -1,7 +1,7 @@
 /* decant check on source files, with real compilers. */
 #include "support/shell.h"
 
-#define CHECK "decant check 2251 --timeout 300 --verbose "
+#define CHECK "decant check 2251 --timeout 300 --fix-time 0 --verbose "
 #define SOLUTIONS "'" SOURCE_DIR "/tests/check/solutions'"
 #define EXAMPLE "'" SOURCE_DIR "/examples/boj2251.c'"
 
@@ -195,7 +195,8 @@ TEST(traps_stand_in_for_sanitizers_that_hang)
                             "int main(void) { for (int i = 0; i < 3; i++) s.at[i] = 0;\n"
                             "puts(\"1 2 8 9 10\"); }");
     expect_verdict(
-        1, "short.c:2:", "CC=tools/hanging decant check 2251 --timeout 1 --input '8 9 10' short.c");
+        1, "short.c:2:",
+        "CC=tools/hanging decant check 2251 --timeout 1 --fix-time 0 --input '8 9 10' short.c");
 }
 
 TEST(a_trap_is_a_fault_even_without_its_line)
@@ -211,6 +212,65 @@ TEST(c_that_only_the_default_standard_takes)
 {
     write_tool("newer", "case $* in *-std=*) exit 1;; esac; cc \"$@\"");
     expect_verdict(0, "No fault found", "CC=tools/newer " CHECK "--input '8 9 10' " EXAMPLE);
+}
+
+TEST(the_users_own_standard_wins)
+{
+    write_source("old.c", "int puts(const char *), restrict;"
+                          "int main(void) { return puts(\"1 2 8 9 10\") < restrict; }");
+    shell_result got =
+        expect_verdict(0, "No fault found", "CC='cc -std=c89' " CHECK "--input '8 9 10' old.c");
+    assert_null(strstr(got.out, "-std=gnu"));
+}
+
+TEST(a_compiler_that_cannot_link_is_not_the_students_fault)
+{
+    write_tool("unlinked", "case $* in *.c*) echo \"$*: cannot find crt1.o\"; exit 1;; esac");
+    expect_error("CC=tools/unlinked " CHECK EXAMPLE, 2, "does not work");
+    expect_error("CC='cc -nostdinc' " CHECK EXAMPLE, 2, "does not work");
+}
+
+#define ONLY_SANITIZED                                                                             \
+    "#include <stdio.h>\n#include <stdlib.h>\n#ifdef __SANITIZE_ADDRESS__\n#define ON "            \
+    "1\n#else\n#define ON 0\n#endif\n"
+
+TEST(a_failed_sanitizer_run_hides_no_fault)
+{
+    /* The first input ends in a way that proves nothing, and a later one overruns a block. */
+    write_tool("no_traps", "case $* in *trap-on-error*) exit 1;; esac; exec cc \"$@\"");
+    write_source("later.c", ONLY_SANITIZED
+                 "#include <unistd.h>\n"
+                 "int main(void) { int a, b, c; volatile char *p = malloc(200); scanf(\"%d%d%d\", "
+                 "&a, &b, &c);\n"
+                 "if (ON && a == 8) return 9;\n p[a] = 0; char line[99];"
+                 "sprintf(line, \"decant %d %d %d\", a, b, c); return system(line); }");
+    shell_result got = expect_verdict(1, "heap-buffer-overflow\n     in main later.c:11",
+                                      "CC=tools/no_traps " CHECK "--cases 1 later.c");
+    assert_null(strstr(got.out, "0x"));
+
+    write_tool("no_lines", "exec cc \"$@\" -g0 -s");
+    expect_verdict(1, "heap-buffer-overflow", "CC=tools/no_lines " CHECK "--cases 1 later.c");
+
+    write_source("unset.c", ONLY_SANITIZED "int main(void) { puts(ON ? \"1\" : \"1 2 8 9 10\"); }");
+    expect_verdict(1, "\"wrong_answer\"", CHECK "--json --input '8 9 10' unset.c");
+}
+
+TEST(the_users_settings_change_no_verdict)
+{
+    write_source("a.js", "require('fs'); console.log(1, 2, 8, 9, 10)");
+    write_source("a.py", "import warnings; warnings.warn(''); print(1, 2, 8, 9, 10)");
+    write_source("A.java", "class A { public static void main(String[] w) {"
+                           "System.out.printf(\"%d 2 8 9 10\", 1); } }");
+    const char *const programs[] = {"a.js", "-- node a.js", "a.py", "-- python3 a.py", "A.java"};
+    shell("mkdir -p home/tmp; echo '{\"type\": \"module\"}' > home/package.json");
+    for (size_t i = 0; i < COUNT_OF(programs); i++)
+        assert_contains(shell("FORCE_COLOR=1 NODE_OPTIONS=--nonsense PYTHONWARNINGS=error "
+                              "PYTHONIOENCODING=utf-16 TMPDIR=$PWD/home/tmp "
+                              "_JAVA_OPTIONS='-Duser.language=ar -Duser.country=EG' " CHECK
+                              "--input '8 9 10' %s",
+                              programs[i])
+                            .out,
+                        "No fault found");
 }
 
 TEST(a_tool_that_does_not_work_gives_way_to_one_that_does)
@@ -287,6 +347,10 @@ int main(void)
         cmocka_unit_test(traps_stand_in_for_sanitizers_that_hang),
         cmocka_unit_test(a_trap_is_a_fault_even_without_its_line),
         cmocka_unit_test(c_that_only_the_default_standard_takes),
+        cmocka_unit_test(the_users_own_standard_wins),
+        cmocka_unit_test(a_compiler_that_cannot_link_is_not_the_students_fault),
+        cmocka_unit_test(a_failed_sanitizer_run_hides_no_fault),
+        cmocka_unit_test(the_users_settings_change_no_verdict),
         cmocka_unit_test(a_tool_that_does_not_work_gives_way_to_one_that_does),
         cmocka_unit_test(kotlin_without_java_is_no_verdict),
         cmocka_unit_test(the_temporary_folder_may_have_any_name),
