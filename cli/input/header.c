@@ -1,5 +1,6 @@
 #include "input/header.h"
 
+#include "base/buffer.h"
 #include "input/number.h"
 
 #include <ctype.h>
@@ -34,18 +35,29 @@ static bool is_jug_header(const char *line)
     return !line[strspn(line, separators)];
 }
 
+/* As spreadsheets and programs write a missing value. */
+static bool is_missing_value(const char *word, size_t length)
+{
+    static const char *const marks[] = {"NA", "N/A", "NaN", "null", "None", "nil", "-", "?", "."};
+    for (size_t i = 0; i < LENGTH(marks); i++)
+        if (length == strlen(marks[i]) && starts_in_any_case(word, marks[i])) return true;
+    return false;
+}
+
 line_kind classify_line(const char *line)
 {
-    size_t words = 0, numbers = 0, jugs = 0;
+    size_t words = 0, numbers = 0, jugs = 0, missing = 0;
     const char *first = line + strspn(line, separators), *delimiter = strpbrk(line, delimiters);
     if (is_jug_header(first)) return JUG_HEADER;
     for (const char *word = first; *word; word += strspn(word, separators), words++) {
         size_t length = strcspn(word, separators);
         numbers += !is_letter(*word) && strcspn(word, "0123456789") < length;
         jugs += length == 1 && is_one_of(*word, "ABC");
+        missing += is_missing_value(word, length);
         word += length;
     }
     if (2 * numbers > words) return MOSTLY_NUMBERS;
+    if (missing && missing + numbers == words) return ROW_OF_WORDS;
     bool has_three_cells = delimiter ? strpbrk(delimiter + 1, delimiters) != NULL : words == 3;
     return has_three_cells || numbers + jugs > 1 ? ROW_OF_WORDS : TITLE_LINE;
 }

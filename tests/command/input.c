@@ -121,10 +121,28 @@ TEST(a_number_with_two_readings_is_refused)
 
 TEST(a_first_line_that_may_be_a_row_is_refused)
 {
-    const char *const lines[] = {
-        "id,A,B",  "A,B,target", "id A B",         "A,B,C,n",           "n;A;B;C",          "C,B,A",
-        "A,,B,C",  "x,y,z",      "capB capA capC", "NA NA NA",          "NA,NA,5",          "N/A,,",
-        "-\t-\t-", "8 nine ten", "A=1 B=2 C=3",    "jug B jug A jug C", "NA NA NA\nA title"};
+    const char *const lines[] = {"id,A,B",
+                                 "A,B,target",
+                                 "id A B",
+                                 "A,B,C,n",
+                                 "n;A;B;C",
+                                 "C,B,A",
+                                 "A,,B,C",
+                                 "x,y,z",
+                                 "capB capA capC",
+                                 "NA NA NA",
+                                 "NA,NA,5",
+                                 "N/A,,",
+                                 "-\t-\t-",
+                                 "8 nine ten",
+                                 "A=1 B=2 C=3",
+                                 "jug B jug A jug C",
+                                 "NA NA NA\nA title",
+                                 "NA",
+                                 "NA NA",
+                                 "null,5",
+                                 "n/a",
+                                 "-"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         shell_result got = shell("printf -- '%s\\n8 9 10' | decant", lines[i]);
         if (got.status != 2 || *got.out || !strstr(got.err, "line 1: '") ||
