@@ -46,7 +46,7 @@ void add_step(parser *in, answer_step new)
 {
     static answer_step *steps;
     static size_t room;
-    if (!steps || in->steps == room) steps = resize(steps, room = 2 * room + 1, sizeof *steps);
+    if (!steps || in->steps == room) steps = resize(steps, room += room + 99, sizeof *steps);
     new.starts_sentence = in->steps == in->sentence_start;
     in->read.steps = steps;
     steps[in->steps++] = new;
@@ -136,12 +136,14 @@ static match longest_match(const parser *in)
     return best;
 }
 
-/* "Pour the rest into A" is from the other jug, and "pour into A" from the one just filled. */
+/* "Pour into A" is from the jug just filled. It is from the other of two after A was emptied, or
+ * with an amount. */
 static int source_of(const parser *in, match said, int target)
 {
     if (said.source) return jug_named(in, said.source);
     if (!(said.has & POURS)) return DECANT_OUTSIDE;
-    if (said.amount || said.has & K(REST))
+    bool was_emptied = in->last_move.move.from == target && in->last_move.move.to == DECANT_OUTSIDE;
+    if (said.amount || said.has & K(REST) || (was_emptied && !(said.has & K(PUT))))
         return in->text.jugs == 2 && target >= 0 ? 1 - target : NO_JUG;
     return said.has & K(PUT) ? NO_JUG : in->subject;
 }
@@ -177,7 +179,7 @@ static uint64_t *add_state(parser *in, span words, bool ambiguous)
     static uint64_t *levels;
     static size_t room;
     size_t jugs = (size_t)in->text.jugs, index = in->read.states++ * jugs;
-    if (index + jugs > room) levels = resize(levels, room = 2 * room + jugs, sizeof *levels);
+    if (!levels || index + jugs > room) levels = resize(levels, room += room + 99, sizeof *levels);
     add_step(in, (answer_step){STEP_STATE, words, index, .ambiguous = ambiguous});
     in->read.levels = levels;
     return memset(levels + index, 0xFF, jugs * sizeof *levels);
@@ -194,7 +196,7 @@ static bool add_amount(parser *in, match said, answer_step new)
     if (said.has & K(EFFECT) && jug != end) return false;
     bool is_size = is_named && said.amount->kind == T_QUANTITY && new.amount == in->capacity[jug];
     if (is_size && !in->steps) return false; /* "A: 3 litres" restates the puzzle */
-    if (is_named && jug != in->subject) in->subject = NO_JUG;
+    if (new.kind == STEP_REMARK && is_named &&jug != in->subject) in->subject = NO_JUG;
     answer_step *open = open_step(in, STEP_STATE);
     if (new.kind == STEP_REMARK || !is_named) {
         if (!is_number) new.amount *= in->capacity[jug];
@@ -226,7 +228,7 @@ static bool parse_row(parser *in)
     bool is_lone = length == 1 && jugs > 1 && !is(in->next - 1, SEPARATORS & ~K(OPEN));
     if (move && move->amount == DECANT_ANY && (length == jugs + 1 || is_lone))
         move->amount = in->next++->value, move->ambiguous = true, length--;
-    if (length % jugs) return false;
+    if (length % jugs || (in->read.moves && *in->next->words.end == '-')) return false; /* 9-2-2 */
     for (; length; length -= jugs) {
         uint64_t levels[DECANT_MAX_JUGS];
         const token *first = in->next + (in->next->kind == T_COMMA);

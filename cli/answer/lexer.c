@@ -119,7 +119,7 @@ static bool join(token *left, const token *right)
     };
     kind_set nouns = left[-1].kind == T_END ? K(UNKNOWN) : 0; /* after which "A" is an article */
     if (left->kind == T_LETTER && *left->words.start == 'a')
-        nouns = K(UNKNOWN) | K(VESSEL) | K(QUANTITY) | K(PUZZLE);
+        nouns = K(UNKNOWN) | K(VESSEL) | K(QUANTITY) | K(PUZZLE) | K(RANK);
     if (left->kind == T_LETTER && !left->value && is(right, nouns) && !right->is_korean) {
         *left = *right; /* "a jug" is any jug */
         if (right->kind == T_VESSEL) left->kind = T_RULES;

@@ -120,8 +120,8 @@ static void play_state(player *job, const answer_step *at, const uint64_t *level
 static bool remark_fits(const player *job, const answer_step *at)
 {
     int jug = at->move.to;
-    uint64_t subject = job->read.impossible.start ? job->asked->goal.amount : job->shifted;
-    bool is_subject = job->read.impossible.start && at == job->read.steps && !at[1].kind;
+    uint64_t subject = job->read.claim.start ? job->asked->goal.amount : job->shifted;
+    bool is_subject = job->read.claim.start && at == job->read.steps && !at[1].kind;
     if (jug == NO_JUG) return at->amount == subject || (!is_subject && is_figure(job, at->amount));
     return at->amount == job->state[jug] || (at->ambiguous && at->amount == job->before[jug]);
 }
@@ -142,10 +142,9 @@ static answer_mark play(const query *asked, reading read)
     }
     bool has_steps = job.mark.count || job.mark.outcome == OUTCOME_ILLEGAL;
     if (read.unreadable.start) withhold(&job, read.why, read.unreadable);
-    if (read.impossible.start && has_steps) withhold(&job, STEPS_AND_CLAIM, read.impossible);
-    if (read.impossible.start) add_fault(&job, OUTCOME_UNKNOWN, IT_CAN_BE_DONE, (span){0});
-    if (!read.impossible.start && !has_steps && !job.has_levels)
-        withhold(&job, NO_STEPS, (span){0});
+    if (read.claim.start && has_steps) withhold(&job, STEPS_AND_CLAIM, read.claim);
+    if (read.claim.start) add_fault(&job, OUTCOME_UNKNOWN, IT_CAN_BE_DONE, (span){0});
+    if (!read.claim.start && !has_steps && !job.has_levels) withhold(&job, NO_STEPS, (span){0});
     if (!decant_meets(&job.plain, &asked->goal, job.state))
         add_fault(&job, OUTCOME_UNSOLVED, GOAL_NOT_MET, (span){0});
     if (has_steps && job.mark.outcome != OUTCOME_SOLVED && job.read.skipped.start)

@@ -26,7 +26,7 @@ typedef struct {
     answer_step *steps; /* up to a STEP_NONE; both arrays last until the next text is read */
     uint64_t *levels;
     size_t moves, states;
-    span impossible; /* the claim that there is no solution */
+    span claim;      /* that there is no solution */
     span preamble;   /* talk before the first step, which may have been a move if that is idle */
     span skipped;    /* talk that may have been a move */
     span unreadable; /* where the reading stopped, */

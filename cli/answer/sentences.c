@@ -66,8 +66,8 @@ static bool skip_talk(parser *in, span words)
     kind_set has = in->text.has;
     bool begun = in->read.moves || in->read.states, has_move = may_have_move(in, begun);
     bool is_rule = has & (K(RULES) | K(ARITHMETIC));
-    bool is_step = first->kind == T_LABEL || (!is_rule && (begun || is(first, VERBS)));
-    if (has_move && (in->read.moves || is_step)) return false;
+    bool is_step = !is_rule && (has_list(&in->read) || is(first, VERBS & ~K(PUT)));
+    if (has_move && (in->read.moves || is_step || first->kind == T_LABEL)) return false;
     if (!in->read.moves && renames_a_jug(in)) return decline(in, RENAMED_JUG, words);
 
     bool denies = has & (K(NOT) | K(DOUBT)), introduces = in->text.end[-1].kind == T_COLON;
@@ -83,8 +83,8 @@ static bool skip_talk(parser *in, span words)
     else
         *(begun ? &in->between : &in->read.preamble) = words;
     bool tells_of_jug = has & NAMES && has & K(UNKNOWN) && !(has & (NUMBERS | GENERAL));
-    if (tells_of_jug || has & K(LABEL) || (begun && (has == K(UNKNOWN) || has & K(FLOW))))
-        in->read.skipped = words;
+    bool hints = begun ? has == K(UNKNOWN) || has & K(FLOW) : has & K(LABEL);
+    if (hints || (tells_of_jug && !introduces)) in->read.skipped = words;
     in->restarts |= has_list(&in->read) && (introduces || has & K(RESTART));
     in->subject = NO_JUG;
     return true;
@@ -114,10 +114,10 @@ static bool sort_sentence(parser *in)
     kind_set has = in->text.has;
     span words = words_of(in->text.first, in->text.end);
     in->sentence_start = in->steps, in->next = in->text.first;
-    if (has & K(COUNT) || (in->text.first->kind == T_HEADING && in->read.impossible.start))
+    if (has & K(COUNT) || (in->text.first->kind == T_HEADING && in->read.claim.start))
         in->denial = words;
     if (has & K(IMPOSSIBLE)) {
-        in->read.impossible = words;
+        in->read.claim = words;
         return parse_claim(in) || decline(in, NO_PLAIN_CLAIM, words);
     }
     parser parsed = *in;
@@ -148,8 +148,9 @@ reading read_steps(span text, const uint64_t *capacity, int jugs)
     in.last_move.move = (decant_move){NO_JUG, NO_JUG};
     while (next_sentence(&in.text) && sort_sentence(&in))
         if (in.text.ends_line && in.link == RUNS_ON) in.link = ON_NEW_LINE;
-    if (in.read.impossible.start && in.denial.start) decline(&in, NO_PLAIN_CLAIM, in.denial);
-    if (!in.steps && !in.read.impossible.start && in.plan.start) decline(&in, NOT_A_MOVE, in.plan);
+    if (in.read.claim.start && in.denial.start) decline(&in, NO_PLAIN_CLAIM, in.denial);
+    if (in.plan.start && !has_list(&in.read) && !in.read.claim.start)
+        decline(&in, NOT_A_MOVE, in.plan);
     add_step(&in, (answer_step){.kind = STEP_NONE});
     return in.read;
 }

@@ -100,7 +100,7 @@ TEST(no_answer_that_aims_at_a_wrong_mark_gets_one)
     expect_marks(SOURCE_DIR "/tests/command/traps.txt", 150, true);
 }
 
-/* The writer of answers.csv saw neither the code nor the manual. The manual quotes these counts. */
+/* The writers of answers.csv saw neither the code nor the manual, which quotes these counts. */
 TEST(no_ordinary_answer_gets_a_wrong_mark_and_most_are_read)
 {
     expect_output(
@@ -108,7 +108,7 @@ TEST(no_ordinary_answer_gets_a_wrong_mark_and_most_are_read)
         "grep -Eo ',[a-z_]+,[a-z_]+,[0-9]+,[0-9]*,[0-9]*,' |"
         "awk -F , '{ n[$2 == $3 ? 1 : $3 != \"unreadable\" ? 3 : $2 == \"no_answer\" ? 4 : 2]++ }"
         "END { print n[1], n[2], n[3] + 0, n[4] }'",
-        0, "112 31 0 7\n");
+        0, "223 64 0 13\n");
 }
 
 TEST(an_answer_is_the_one_that_the_text_commits_to)
