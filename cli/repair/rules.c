@@ -18,6 +18,7 @@ enum {
 /* Beside each match alone, a rule may change all those on a line, or in the file, at once. */
 typedef enum { ALONE, WHOLE_LINE, WHOLE_FILE } edit_scope;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that a row reads best
 typedef struct {
     unsigned languages;
     double weight;

@@ -161,6 +161,7 @@ static void prepare_batch(variant_builder *builder, batch *part)
     const variant *last = NULL;
     for (const variant *one = part->first; one < part->end; one++)
         if (!one->is_refused) last = one;
+    assert(last);
     if (builder->source->main_class) {
         part->file = *builder->source;
         part->file.copy = format_string("edit%u/%s", last->number, builder->source->copy);

@@ -22,7 +22,9 @@ windows() {
 same() {
     local input=$1
     shift
-    diff <("$linux" "$@" <"$input" 2>&1 || echo "status $?") <(windows "$@" <"$input" 2>&1 || echo "status $?")
+    "$linux" "$@" <"$input" >wanted 2>&1 || echo "status $?" >>wanted
+    if grep -q 'unknown\|status 12.' wanted || [[ ! -s wanted ]]; then false; fi
+    diff wanted <(windows "$@" <"$input" 2>&1 || echo "status $?")
 }
 
 # says TEXT ARGUMENT...: the Windows build prints that, on either stream.
@@ -64,9 +66,12 @@ sheet() { # but for the command that makes it again, which is for each system's 
     "$@" generate --unique --sheet - | grep -v 'decant generate'
 }
 page=$(sheet windows)
-[[ $page == "$(sheet "$linux")" ]]
+[[ $page == *"<svg"* && $page == "$(sheet "$linux")" ]]
 printf '3 5 --open --target 2 : fill B, B→A\r\n8 5 3 --goal "4 4 0" : 물\r\n' >input
 same input verify --json
+printf 'name,answer\n민수,"B 채우기, B에서 A로 붓기"\n' | iconv -f UTF-8 -t CP949 >답안.csv
+says 'optimal 1' verify 3 5 --open --target 2 답안.csv --encoding cp949 -o 답안.csv
+grep -q '^민수,.*optimal' 답안.csv
 echo 5 3 4 >input
 same input judge cses-3213
 same /dev/null judge 2251 --statement
@@ -119,7 +124,7 @@ export WINEPATH="Z:$PWD/store;Z:$tools;Z:$tools/Library/mingw-w64/bin"
 "$root/tests/check/toolchains.sh" 'c py js' wine "$PWD/decant.exe"
 echo 'print(1 // 0)' >zero.py
 elsewhere() {
-    wine cmd /c "set TMP=임시 폴더&& decant check 2251 --cases 1 $1" || true
+    wine cmd /c "set TMP=임시 폴더&& decant check 2251 --cases 1 --fix-time 0 $1" || true
 }
 [[ $(elsewhere zero.py) == *'File "zero.py"'* && $(elsewhere boj2251.c) == *'No fault found'* ]]
 
@@ -152,7 +157,7 @@ korean() {
 [[ $(korean 'wine cmd /c "decant solve 3 5 --open --target 4 & chcp"') == *채우기*949* ]]
 [[ $(korean 'wine decant.exe solve 3 5 --open --target 4 | cat') == *'fill B'* ]]
 [[ $(korean 'wine decant.exe check 2251 --lang ko absent.c | cat') == *없습니다* ]]
-[[ $(korean 'wine decant.exe check 2251 --lang ko zero.py >/dev/null') == *컴파일하는* ]]
+[[ $(korean 'wine decant.exe check 2251 --lang ko --fix-time 0 zero.py >/dev/null') == *컴파일하는* ]]
 [[ $(korean 'wine decant.exe solve 99 100 --open --target 50' | grep -o 붓기 | wc -l) == \
     "$("$linux" solve 99 100 --open --target 50 | grep -c pour)" ]] # no letter is cut in two
 echo 'The Windows build passed under Wine.'
