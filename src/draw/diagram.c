@@ -101,8 +101,9 @@ static void call_out(diagram *plot, const decant_picture *picture, const spot *e
     const board *table = &plot->table;
     table_side where = side_of(table, picture, each->at);
     badge next = badge_of(plot, picture, each);
-    next.rank = is_horizontal(where) ? (int)(each->state[table->jug[0]] / table->unit)
-                                     : -(int)(each->state[table->jug[1]] / table->unit);
+    int across = (int)(each->state[table->jug[0]] / table->unit);
+    int up = (int)(each->state[table->jug[1]] / table->unit);
+    next.rank = is_horizontal(where) ? 2 * across + up : -up;
     add_callout(&plot->callouts[where], table, where, next);
 }
 

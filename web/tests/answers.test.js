@@ -81,6 +81,7 @@ pageTest('any puzzle, move for move', {}, async (page) => {
 pageTest('vast open jugs, from any start, and a hint off the solution', {}, async (page) => {
   for (const count of [2, 3, 2, 3]) {
     const jugs = Array.from({ length: count }, () => 10n ** 18n - below(10n ** 17n));
+    jugs[0] = 999999999999999989n; // a prime, so that every amount can be measured
     const [start, target] = [jugs.map((size) => 1n + below(size)), below(10n ** 17n)];
     const fewest = (from) =>
       BigInt(
