@@ -48,8 +48,7 @@ static lattice_vector some_sum(const sum_lattice *lattice, int128 sum, int jugs)
 
 /* ---- The least norm on a flat ---- */
 
-/* The next greater set of as many jugs, by Gosper's method. After the last, it has too high a bit.
- */
+/* The next set of as many jugs, by Gosper's method. After the last, it has too high a bit. */
 static unsigned next_set(unsigned set)
 {
     if (!set) return 1U << LATTICE_JUGS;

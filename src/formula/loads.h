@@ -11,9 +11,8 @@
 typedef struct {
     int128 to_give[DECANT_MAX_JUGS]; /* what is left to pour out, or if negative, to pour in */
     uint64_t last_level[DECANT_MAX_JUGS];
-    unsigned
-        unused_start; /* these are filled before they first give, or emptied before they take */
-    int holder;       /* gives or takes after all the others, as its last load is not whole */
+    unsigned unused_start; /* these are filled before they give, or emptied before they take */
+    int holder;            /* gives or takes after all the others, as its last load is not whole */
 } load_plan;
 
 /* What all the moves will shift. Only before the first. */
