@@ -178,12 +178,13 @@ decant_status amount_search_solve(solver_state *solver)
 
 /* For small jugs or a near goal, the search is quicker than the lattice. So it gets about the time
  * that the lattice takes, which grows with each jug. Small jugs have a bit for each amount, and
- * need no limit. */
+ * need no limit. The lattice needs neither memory nor states, so it also takes over at theirs. */
 decant_status amount_search_briefly(solver_state *solver)
 {
     const decant_puzzle *puzzle = solver->puzzle;
     bool is_small = sum_of(puzzle->capacity, puzzle->jugs) <= UINT64_C(8) << 3 * puzzle->jugs;
-    decant_status status =
-        solve_within(solver, is_small ? UINT64_MAX : UINT64_C(4) << 2 * puzzle->jugs);
+    uint64_t most = is_small ? UINT64_MAX : UINT64_C(4) << 2 * puzzle->jugs;
+    uint64_t allowed = solver->budget.limits.max_states;
+    decant_status status = solve_within(solver, allowed ? lesser(most, allowed) : most);
     return status == DECANT_MEMORY_LIMIT ? solver_decline(solver) : status;
 }

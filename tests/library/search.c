@@ -297,7 +297,7 @@ TEST(random_puzzles_with_states_to_avoid)
 TEST(a_search_gives_up_at_its_limits)
 {
     const decant_puzzle closed = {4, 0, {24, 13, 11, 5}, {24}},
-                        open = {3, DECANT_OPEN, {17, 16, 15}};
+                        open = {7, DECANT_OPEN, {1, 1, 1, 1, 1, 1, 16}}; /* past the lattice */
     const struct {
         const decant_puzzle *puzzle;
         decant_goal goal;

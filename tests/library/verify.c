@@ -134,6 +134,18 @@ TEST(a_wasted_move_among_vast_open_jugs)
     }
 }
 
+/* Jugs that are small enough for the search over amounts, which then passes the limit. */
+TEST(a_limit_on_states_does_not_hold_back_the_lattice)
+{
+    const decant_puzzle puzzle = {3, DECANT_OPEN, {1, 1, 4000}};
+    const decant_goal goal = {.amount = 1000};
+    const decant_move moves[] = {{-1, 0}, {0, 2}, {2, -1}};
+    decant_review review;
+    assert_ok(decant_verify(&puzzle, &goal, moves, 3, &(decant_limits){.max_states = 9}, &review));
+    assert_int_equal(review.fewest, 2000);
+    assert_int_equal(review.first_wasted, 3);
+}
+
 /* The states within reach of these moves are far too many for a brief search. */
 TEST(a_wasted_move_among_large_open_jugs)
 {
@@ -163,6 +175,7 @@ int main(void)
         cmocka_unit_test(solutions_and_their_corruptions),
         cmocka_unit_test(vast_jugs_are_marked_as_far_as_can_be_known),
         cmocka_unit_test(a_wasted_move_among_vast_open_jugs),
+        cmocka_unit_test(a_limit_on_states_does_not_hold_back_the_lattice),
         cmocka_unit_test(a_wasted_move_among_large_open_jugs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
