@@ -103,7 +103,7 @@ static bool survives(void *context, size_t index, run_result *result)
         change->timeouts++;
         return false;
     }
-    if (result->verdict != TIME_LIMIT && (!work->quickest || result->seconds < work->quickest))
+    if (result->verdict != TIME_LIMIT && (work->quickest == 0 || result->seconds < work->quickest))
         work->quickest = result->seconds;
     judged_run judged = judge_run(work->test->problem, work->trial.inputs.items, result);
     bool passed = judged.result.verdict == PASSED;
@@ -116,7 +116,7 @@ static bool survives(void *context, size_t index, run_result *result)
 static double time_for(const fix_search *work, const edit *change)
 {
     const run_result *fault = &work->test->fault.result;
-    double needed = work->quickest ? work->quickest : 0.25, most = work->test->subject->timeout;
+    double needed = work->quickest > 0 ? work->quickest : 0.25, most = work->test->subject->timeout;
     if (fault->verdict == WRONG_ANSWER && fault->seconds > needed) needed = fault->seconds;
     double seconds = (0.02 + 3 * needed) * (1 << 2 * change->timeouts);
     return seconds < most ? seconds : most;
@@ -128,12 +128,12 @@ static size_t screen(fix_search *work, variant *built, size_t next, size_t count
     screening list = {.work = work};
     task tasks[MOST_JOBS];
     text_buffer input = input_text(work->test->problem, work->trial.inputs.items);
-    size_t taken = 0, most = work->quickest ? LENGTH(tasks) : work->test->jobs;
+    size_t taken = 0, most = work->quickest > 0 ? LENGTH(tasks) : work->test->jobs;
     for (; next < count && taken < most; next++) {
         edit *change = &work->edits.items[next];
         if (built[next].is_refused || (change->stops_a_pour && work->stopped_pour.text))
             change->weight = 0;
-        if (!change->weight || !built[next].subject.words) continue;
+        if (change->weight == 0 || !built[next].subject.words) continue;
         built[next].subject.timeout = time_for(work, change);
         tasks[taken] = (task){.subject = &built[next].subject, .input = input};
         list.edits[taken++] = change;

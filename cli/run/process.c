@@ -213,18 +213,18 @@ static bool poll_run(run *one, run_result *result)
 
 void set_deadline(double seconds)
 {
-    if (!progress.deadline) progress.started = os_seconds();
+    if (progress.deadline == 0) progress.started = os_seconds();
     progress.deadline = seconds;
 }
 
 bool must_stop(void)
 {
-    return os_interrupted() || (progress.deadline && os_seconds() > progress.deadline);
+    return os_interrupted() || (progress.deadline > 0 && os_seconds() > progress.deadline);
 }
 
 void set_activity(phrase activity, uint64_t total)
 {
-    if (progress.deadline) return;
+    if (progress.deadline > 0) return;
     progress.activity = activity;
     progress.done = 0;
     progress.total = total;
@@ -233,7 +233,7 @@ void set_activity(phrase activity, uint64_t total)
 static void show_activity(void)
 {
     const char *activity = text_of(progress.activity);
-    if (progress.deadline)
+    if (progress.deadline > 0)
         show_progress_bar(activity, (uint64_t)(os_seconds() - progress.started),
                           (uint64_t)(progress.deadline - progress.started + 0.5));
     else if (progress.total)
