@@ -8,23 +8,36 @@ bench_check() {
     row 'check, a run, beside a bare start' "$time_a / 2000 * 1e6" "$time_b * 1e6" us \
         "$time_a / 2000 / $time_b" '<= 1.25'
 
-    use_release 99afd40 decant-1.1.0
-    echo '"$@"; test $? = 1' >fails
-    local c=examples/boj2251.c python=tests/check/solutions/classic.py
-    bench_failing 'C, first state left out' $c 's/b >= 0/b > 0/' '"misses_start"'
-    bench_failing 'C, a slip' $c 's/room = capacity.to./room = capacity[from == 2 \&\& to == 1 ? 0 : to]/' '"slip_in_pour"'
-    bench_failing 'C, nothing fits' $c 's/next < queued/& \&\& next < 9/' ''
-    bench_failing 'Python, a slip' $python 's/size.sink./size[0 if (source, sink) == (2, 1) else sink]/' '"slip_in_pour"'
-    # The worst case: no compiler to wait for, and 1.1.0 needed only four runs.
-    bench_failing 'Python, wrong jug' $python 's/c for a, _, c/b for a, b, _/' '"wrong_jug"'
+    # Against another problem no edit passes, so the search takes all of its time.
+    python3 "$root/bench/fixes.py" . --write-only
+    local file name
+    for name in c cpp py java js; do
+        file=$(grep -m1 -o "^=== [0-9]*\.$name boj-2251" "$root/bench/faulty_programs.txt" | cut -d' ' -f2)
+        bench_edits "$file"
+    done
 }
 
-# bench_failing WHAT FILE EDIT MISTAKES: EDIT is for sed, and makes the file wrong.
-bench_failing() {
-    local wrong=wrong.${2##*.}
-    sed "$3" "$root/$2" >"$wrong"
-    race 7 "1 /dev/null report sh fails decant check 2251 --json $wrong" \
-        "1 /dev/null /dev/null sh fails decant-1.1.0 check 2251 --json $wrong" 2>/dev/null
-    same "$1" "$(grep -o '"mistakes":[^]]*]' report)" "\"mistakes\":[$4]"
-    row "failing check beside 1.1.0, $1" "$time_a * 1000" "$time_b * 1000" ms "$time_a / $time_b" '<= 1.25'
+# bench_edits FILE: the baseline builds and runs one copy, with the plainest commands.
+bench_edits() {
+    local tried alone
+    case $1 in
+    *.c) alone="cc -w $1 -o one.out && ./one.out" ;;
+    *.cpp) alone="c++ -w $1 -o one.out && ./one.out" ;;
+    *.py) alone="$(python3 -c 'import sys; print(sys.executable)') $1" ;;
+    *.java) alone="javac -encoding UTF-8 -d . $1 && java Main" ;;
+    *.js) alone="node $1" ;;
+    esac
+    echo "($alone) <one; true" >alone
+    race 3 '1 /dev/null /dev/null sh alone' '1 /dev/null /dev/null sh alone'
+    echo 'decant check 3213 --jobs 1 "$@"; test $? = 1' >fails
+    local each=$time_a
+    race 1 "1 /dev/null report sh fails --fix-time 15 $1" "1 /dev/null /dev/null sh fails --fix-time 0 $1"
+    tried=$(sed -n 's/.*None of \([0-9]*\) small edits.*/\1/p' report)
+    same "edits of $1" "$((${tried:-0} > 0))" 1
+    row "edits tried, .${1##*.}, beside building and running each" "$tried / ($time_a - $time_b)" \
+        "1 / $each" /s "$tried / ($time_a - $time_b) * $each"
+}
+
+bench_fixes() {
+    python3 "$root/bench/fixes.py" .
 }
