@@ -32,7 +32,7 @@ bench_edits() {
     echo 'decant check 3213 --jobs 1 "$@"; test $? = 1' >fails
     local each=$time_a
     race 1 "1 /dev/null report sh fails --fix-time 15 $1" "1 /dev/null /dev/null sh fails --fix-time 0 $1"
-    tried=$(sed -n 's/.*None of \([0-9]*\) small edits.*/\1/p' report)
+    tried=$(sed -n 's/.* \([0-9]*\) small edits.*/\1/p' report)
     same "edits of $1" "$((${tried:-0} > 0))" 1
     row "edits tried, .${1##*.}, beside building and running each" "$tried / ($time_a - $time_b)" \
         "1 / $each" /s "$tried / ($time_a - $time_b) * $each"

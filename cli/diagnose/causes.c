@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CAUSES = 2, MOST_WARNINGS = 5 };
+enum { MOST_CAUSES = 2, MOST_POURS = 3, MOST_WARNINGS = 5 };
 
 /* What the runtimes of Python, Java, Kotlin, Node.js, Go and Rust write as a program dies. */
 static const struct {
@@ -103,22 +103,23 @@ static void print_mistake(const judge_problem *problem, phrase heading, const mi
     text_buffer text = {0};
     writer out = to_buffer(&text);
     say(out, kind->words, NUMBER(problem->fields->high));
-    for (int pour = 0; pour < POURS && pours != ALL_POURS; pour++)
+    if (__builtin_popcount(pours) > MOST_POURS) pours = 0;
+    for (int pour = 0; pour < POURS; pour++)
         if (pours >> pour & 1)
             say(out, pours % (1U << pour) ? CAUSE_NEXT_POUR : CAUSE_FIRST_POUR,
                 LETTER(source_of(pour)), LETTER(destination_of(pour)));
-    if (pours && pours != ALL_POURS) say(out, CAUSE_AFTER_POURS);
+    if (pours) say(out, CAUSE_AFTER_POURS);
     print_block(text_of(heading), text, SIZE_MAX);
     free(text.bytes);
 }
 
-/* Mistakes of form are all there at once; the others are alternatives. Returns whether what it
- * printed is enough to go on. */
+/* Mistakes of form are all there at once. The others are alternatives, as is an output that never
+ * changes. Returns whether what it printed is enough to go on. */
 static bool print_mistakes(const judge_problem *problem, const diagnosis *found)
 {
     const mistake *fitting[MOST_MISTAKES];
     size_t count = list_fitting(found, fitting), of_form = 0;
-    while (of_form < count && fitting[of_form]->form) of_form++;
+    while (of_form < count && fitting[of_form]->form & ~(unsigned)IS_CONSTANT) of_form++;
     size_t told = count <= MOST_CAUSES ? count : of_form < MOST_CAUSES ? of_form : MOST_CAUSES;
     for (size_t i = 0; i < told; i++) {
         const mistake *kind = fitting[i];
@@ -136,10 +137,10 @@ static bool print_mistakes(const judge_problem *problem, const diagnosis *found)
     bool has_more = found->is_no_answer || (told ? told < count : !count && found->has_preface);
     if (has_more) printf("\n%s", text_of(CAUSE_MORE));
     if (count > told && !told) printf("\n%s", text_of(CAUSE_MANY));
-    return told && !has_more && __builtin_popcount(found->slipped) <= 3;
+    return told && !has_more && __builtin_popcount(found->slipped) <= MOST_POURS;
 }
 
-/* A mistake that fits is named only if the edit is of a kind that mends it. */
+/* A mistake is named only if no other fits, and the edit is of a kind that mends it. */
 static void print_fixes(const judge_problem *problem, const check_result *result, const char *path)
 {
     const repair *repaired = &result->repaired;
@@ -155,11 +156,11 @@ static void print_fixes(const judge_problem *problem, const check_result *result
                 SENTENCE(one->new.bytes ? FIX_PASSES : FIX_POUR, NUMBER(repaired->inputs)));
     }
     const fix *first = repaired->fixes;
-    const mistake *fitting[MOST_MISTAKES], **kind = fitting;
-    list_fitting(&result->found, fitting);
-    while (*kind && !is_listed(first->explains, (*kind)->name, strlen((*kind)->name))) kind++;
-    if (*kind && (*kind)->varies < SLIP_IN_ONE && first->new.bytes && !first->advice)
-        print_mistake(problem, CAUSE_AGREES, *kind, 0);
+    const mistake *fitting[MOST_MISTAKES];
+    if (list_fitting(&result->found, fitting) == 1 && fitting[0]->varies == AS_IT_IS &&
+        !first->advice &&
+        first->new.bytes &&is_listed(first->explains, fitting[0]->name, strlen(fitting[0]->name)))
+        print_mistake(problem, CAUSE_FIRST, fitting[0], 0);
 }
 
 static void print_warnings(text_buffer messages)
@@ -191,7 +192,8 @@ void report_cause(const test_runner *test, const check_result *result, const sou
         return;
     }
     if (result->repaired.has_looked)
-        print_phrase(text_of(FIX_NONE_HEADING), SENTENCE(FIX_NONE, NUMBER(result->repaired.tried)));
+        print_phrase(text_of(FIX_NONE_HEADING), SENTENCE(must_stop() ? FIX_STOPPED : FIX_NONE,
+                                                         NUMBER(result->repaired.tried)));
     print_warnings(source->messages);
     bool is_explained = print_mistakes(test->problem, found);
     phrase cause = found->fitting ? NOTHING : likely_cause(test, result);

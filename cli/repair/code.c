@@ -81,12 +81,11 @@ int lines_with_shape(const code *program, int line, line_form form)
 
 int like_lines(const code *program, int line)
 {
+    const code_line *lines = program->lines;
     int alike = 0;
-    for (int other = 1; other <= program->line_count; other++) {
-        line_form form = program->lines[other].form;
-        alike += other != line && form.outline == program->lines[line].form.outline &&
-                 lines_with_shape(program, other, form);
-    }
+    for (int other = 1; other <= program->line_count; other++)
+        alike += other != line && lines[other].twins &&
+                 lines[other].form.outline == lines[line].form.outline;
     return alike;
 }
 
@@ -111,8 +110,10 @@ code read_code(text_buffer text, package kind)
     char *at = text.bytes;
     for (; *at; at += strcspn(at, "\n"), at += *at == '\n')
         program.lines[++program.line_count] =
-            (code_line){at, NULL, (int)strspn(at, " \t"), form_of(at, is_python)};
+            (code_line){at, NULL, (int)strspn(at, " \t"), 0, form_of(at, is_python)};
     program.lines[program.line_count + 1] = (code_line){.text = at};
+    for (int line = 1; line <= program.line_count; line++)
+        program.lines[line].twins = lines_with_shape(&program, line, program.lines[line].form);
     for (const code_token *token = program.tokens + 1; token->kind; token++)
         if (token[-1].line < token->line && !is_any(token, "using package") &&
             !is_any(token + is_any(token, "#"), "include import") &&
@@ -209,7 +210,7 @@ static bool is_counter_in_heading(const code *program, const code_token *at)
            same_text(at, first + (is_variable(first + 2) ? 2 : 3));
 }
 
-static bool is_being_declared(const code *program, const code_token *at)
+bool is_being_declared(const code *program, const code_token *at)
 {
     const code_token *first = program->lines[at->line].first;
     bool is_in_list = is_any(at - 1, ",") && first && first->depth == at->depth &&

@@ -18,6 +18,7 @@ typedef struct {
     char *text;
     const code_token *first; /* NULL if it is blank, a comment or an import */
     int indent;
+    int twins; /* other lines with its shape */
     line_form form;
 } code_line;
 
@@ -43,6 +44,7 @@ bool same_text(const code_token *a, const code_token *b);
 
 /* A name of the user's, or of a method; no keyword and no type. */
 bool is_variable(const code_token *token);
+bool is_being_declared(const code *program, const code_token *at);
 
 typedef struct {
     const code_token *name;

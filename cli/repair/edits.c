@@ -3,12 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool has_any(const code_line *line, const char *characters)
+{
+    return strcspn(line->text, characters) < strcspn(line->text, "\n");
+}
+
 /* An edit that makes a line like its siblings is likelier, and one that makes it unlike less so. */
 static void weigh_by_siblings(const code *program, edit *change)
 {
     const int line = change->first_line;
+    const code_line *here = &program->lines[line];
+    bool is_pour = like_lines(program, line) >= 4;
     /* Two pours are often written more simply, and one may have lost its twin to the slip. */
-    bool is_pour = like_lines(program, line) >= (*change->text ? 4 : 2);
+    if (!*change->text)
+        is_pour =
+            has_any(here, "+-") ? like_lines(program, line) >= 2 : is_pour && has_any(here, "(");
     if (is_pour && !*change->text) { /* if that passes, it tells which pour is wrong */
         change->stops_a_pour = true;
         change->weight *= 3;
@@ -16,11 +25,12 @@ static void weigh_by_siblings(const code *program, edit *change)
         change->stops_a_pour = is_pour && is_in_usual_order(program, line);
         if (change->stops_a_pour) change->weight *= 0.1;
     } else {
-        int before = lines_with_shape(program, line, program->lines[line].form);
+        int before = here->twins;
         int after = lines_with_shape(program, line, form_of(change->text, program->is_python));
         if (before == 0 && after > 0) change->weight *= is_pour ? 20 : after > 1 ? 4 : 1.5;
         if (before > 0 && after == 0) change->weight *= is_pour ? 0.1 : 0.7;
-        change->stops_a_pour = is_pour && after == 0;
+        bool adds_line = strchr(change->text, '\n') != strrchr(change->text, '\n');
+        change->stops_a_pour = is_pour && (after == 0 || adds_line);
     }
 }
 

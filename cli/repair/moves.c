@@ -1,5 +1,7 @@
 #include "repair/moves.h"
 
+#include "run/progress.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,7 +62,7 @@ void add_moves(edit_list *list)
 {
     enum { FARTHEST_MOVE = 4, LONGEST_MOVED = 4 };
     const code *program = list->program;
-    for (int first = 1; first <= program->line_count; first++) {
+    for (int first = 1; first <= program->line_count && !must_stop(); first++) {
         const code_line *here = &program->lines[first];
         if (!here->first || is_any(here->first, "{ } # else elif def class case")) continue;
         int end = end_of_block(program, first, here->indent + 1);

@@ -1,6 +1,7 @@
 #include "repair/pattern.h"
 
 #include "input/number.h"
+#include "run/progress.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -111,6 +112,7 @@ static const code_token *next_extent(const code_token *part, const code_token *a
     if (is_hole(part, "$space")) return at;
     if (is_hole(part, "$end")) return past_item(at) == at || starts_line(at) ? at : NULL;
     end = is_hole(part, "$name")        ? at + is_variable(at)
+          : is_hole(part, "$declared")  ? at + is_variable(at)
           : is_hole(part, "$number")    ? at + (at->kind == CODE_NUMBER)
           : is_hole(part, "$size")      ? at + (at->kind == CODE_NUMBER && at->length > 1)
           : is_hole(part, "$string")    ? at + (at->kind == CODE_STRING)
@@ -149,6 +151,7 @@ static void match_from(matcher *work, const code_token *part, const code_token *
         return;
     }
     if (is_hole(part, "$statement") && at->depth < work->program->least_depth) return;
+    if (is_hole(part, "$declared") && !is_being_declared(work->program, at)) return;
     const hole *known = hole_named(found, part->text);
     bool has_margins =
         is_hole(part, "$space") || is_hole(part, "$between") || is_hole(part, "$end");
@@ -169,7 +172,7 @@ size_t find_pattern(const code *program, const char *pattern, match known, match
 {
     code_token *parts = tokenize(pattern, false);
     matcher work = {.program = program, .handle = handle, .context = context};
-    for (work.start = program->tokens + 1; work.start->kind; work.start++)
+    for (work.start = program->tokens + 1; work.start->kind && !must_stop(); work.start++)
         if (program->lines[work.start->line].first &&
             (!is_hole(parts + 1, "$item") || is_any(work.start - 1, "( [ { , = return")))
             match_from(&work, parts + 1, work.start, &known);

@@ -3,6 +3,7 @@
  *
  *     $name       a variable or a method         $number, $string   a literal
  *     $size       a number of two digits or more   $end       nothing, where an $item would end
+ *     $declared   a name where it is declared
  *     $operand    a name or a number, with any calls, indexes and members after it
  *     $item       a whole argument, or all up to the end of the statement
  *     $code       any tokens of one line, with their brackets closed

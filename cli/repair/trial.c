@@ -50,18 +50,20 @@ static bool passes_sanitizers(edit_trial *trial, const source_file *edited)
     test_runner plain = runner_like(trial->test, trial->test->subject);
     judged_run fault;
     const sanitizer_set *used = run_sanitized(&plain, edited, edges.items, edges.count, &fault);
-    if (fault.result.verdict != PASSED) trial->builder->options = used->options;
+    if (used && fault.result.verdict != PASSED) trial->builder->options = used->options;
     free_inputs(&edges);
     return has_passed(trial, &fault);
 }
 
-/* A copy of C or C++ among many is not quite the program that the user would build. If only that
- * one fails, later copies are built in a way that shows it. */
+/* A copy of C or C++ among many, or Python without its site's packages, is not quite the program
+ * that the user would run. If only that one fails, later copies are built in a way that shows it.
+ */
 bool passes_all(edit_trial *trial, variant *built)
 {
     variant_builder *builder = trial->builder;
     if (!passes_inputs(trial, &built->subject, trial->inputs.count)) return false;
-    if (!builder->source->language->has_sanitizers) return true;
+    const bool has_sanitizers = builder->source->language->has_sanitizers;
+    if (!has_sanitizers && !builder->original->is_python) return true;
     source_file edited = write_variant(builder, built->text);
     edited.output = "edited";
     program alone = *trial->test->subject;
@@ -71,7 +73,7 @@ bool passes_all(edit_trial *trial, variant *built)
         free_words(&alone);
         if (!passes && !builder->options) builder->options = trial->strict_options;
     }
-    passes = passes && passes_sanitizers(trial, &edited);
+    if (passes && has_sanitizers) passes = passes_sanitizers(trial, &edited);
     free(edited.copy);
     return passes;
 }

@@ -22,7 +22,7 @@ static size_t shared_part(const code *original, bool only_includes)
             while (token[1].kind && token[1].line == token->line) token++;
         } else if (is_any(token, ";") && !only_includes) {
             end = end_of(token);
-        } else if (is_any(token, "(")) {
+        } else if (is_any(token, "(") && !only_includes) {
             break;
         }
     }
@@ -116,9 +116,9 @@ static void put_copy(writer out, writer calls, const char *text, unsigned number
 /* Loading the site's packages can be most of a run, and a judge has none. */
 static void skip_python_site(program *subject)
 {
-    static const char script[] = "import builtins, sys; builtins.exit = builtins.quit = sys.exit; "
-                                 "exec(compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
-                                 "'exec'), {'__name__': '__main__'})";
+    static const char script[] =
+        "import builtins, sys; builtins.exit = builtins.quit = sys.exit; del sys.argv[0]; "
+        "exec(open(sys.argv[0], 'rb').read(), {'__name__': '__main__', '__file__': sys.argv[0]})";
     char **last = subject->words;
     while (last[1]) last++;
     char *file = *last;
@@ -211,10 +211,10 @@ static void refuse_copies(variant_builder *builder, batch *part, char *messages)
     }
     if (part->count < before && (part->count > 0 || before < 8)) return;
     for (variant *one = part->first; one < part->end; one++) one->is_refused &= part->count > 0;
-    part->count = 0;
     size_t includes = shared_part(builder->original, true);
-    if (builder->shared == includes) builder->most = before / 8 + 1;
+    if (builder->shared == includes) builder->most = part->count ? before / 8 + 1 : builder->jobs;
     builder->shared = includes;
+    part->count = 0;
 }
 
 void build_variants(variant_builder *builder, variant *variants, size_t count)

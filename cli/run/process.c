@@ -1,9 +1,9 @@
 #include "run/process.h"
 
 #include "output/files.h"
-#include "output/terminal.h"
 #include "run/environment.h"
 #include "run/streams.h"
+#include "text/errors.h"
 #include "text/unicode.h"
 
 #include <errno.h>
@@ -24,12 +24,6 @@ typedef struct {
 static run runs[MOST_JOBS];
 static char *workspace_path;
 static bool paused;
-
-static struct {
-    phrase activity;
-    uint64_t done, total;
-    double started, deadline;
-} progress;
 
 void add_word(program *subject, char *word)
 {
@@ -92,8 +86,11 @@ void prepare_runs(void)
 
 const char *workspace(void)
 {
-    if (!workspace_path) workspace_path = os_make_temporary_folder();
+    if (workspace_path) return workspace_path;
+    workspace_path = os_make_temporary_folder();
     if (!workspace_path) fail(EXIT_UNFINISHED, NO_WORKSPACE, cause_in_words(errno));
+    /* A compiler that is killed leaves its temporary files. */
+    os_set_variable(os.family == OS_WINDOWS ? "TMP" : "TMPDIR", workspace_path);
     return workspace_path;
 }
 
@@ -211,37 +208,6 @@ static bool poll_run(run *one, run_result *result)
     return true;
 }
 
-void set_deadline(double seconds)
-{
-    if (progress.deadline == 0) progress.started = os_seconds();
-    progress.deadline = seconds;
-}
-
-bool must_stop(void)
-{
-    return os_interrupted() || (progress.deadline > 0 && os_seconds() > progress.deadline);
-}
-
-void set_activity(phrase activity, uint64_t total)
-{
-    if (progress.deadline > 0) return;
-    progress.activity = activity;
-    progress.done = 0;
-    progress.total = total;
-}
-
-static void show_activity(void)
-{
-    const char *activity = text_of(progress.activity);
-    if (progress.deadline > 0)
-        show_progress_bar(activity, (uint64_t)(os_seconds() - progress.started),
-                          (uint64_t)(progress.deadline - progress.started + 0.5));
-    else if (progress.total)
-        show_progress_bar(activity, progress.done, progress.total);
-    else
-        show_progress("%s", activity);
-}
-
 size_t run_tasks(task *tasks, size_t count, unsigned jobs, stop_rule *stops, void *context)
 {
     size_t next = 0, first = count;
@@ -253,7 +219,7 @@ size_t run_tasks(task *tasks, size_t count, unsigned jobs, stop_rule *stops, voi
             size_t index = one->index;
             if (one->process && index > first) abandon_run(one);
             if (one->process && poll_run(one, &tasks[index].result)) {
-                progress.done++;
+                count_run();
                 if (stops && stops(context, index, &tasks[index].result)) first = index;
             }
             for (; !one->process && next < first; next++) start_run(one, &tasks[next], next);

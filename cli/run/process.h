@@ -4,7 +4,7 @@
 #define CLI_PROCESS_H
 
 #include "os/os.h"
-#include "text/phrases.h"
+#include "run/progress.h"
 
 enum { MOST_JOBS = 64, MOST_OUTPUT = 4 << 20, DEFAULT_MEMORY_LIMIT = 1 << 30 };
 
@@ -56,14 +56,6 @@ void prepare_runs(void);
 
 /* A temporary folder, made when it is first asked for. */
 const char *workspace(void);
-
-/* After an interrupt, or a deadline by os_seconds, runs are abandoned and none is started. */
-void set_deadline(double seconds);
-bool must_stop(void);
-
-/* What a terminal shows while runs go on. Each run counts towards `total`; with 0 there is no bar.
- * Once there is a deadline, the bar shows the time. */
-void set_activity(phrase activity, uint64_t total);
 
 typedef struct {
     const program *subject;

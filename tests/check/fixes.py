@@ -8,6 +8,7 @@ import signal
 import subprocess
 import tempfile
 import unittest
+from unittest import mock
 
 ROOT = pathlib.Path(__file__).parents[2]
 POURS = (ROOT / "examples/wrong.c").read_text().replace("B - a", "B - b")
@@ -180,7 +181,28 @@ class Fixes(unittest.TestCase):
         self.assertRegex(report, r"A fix(.|\n)*does not sort")
         report = self.check("main.py", self.broken(PYTHON, "state[:]", "state")).stdout
         self.assertIn("was not copied", report)
-        self.assertNotRegex(report, "Likely cause|As it stands|trace")
+        self.assertNotRegex(report, "Likely cause|trace")
+        report = self.check("main.c", self.broken(POURS, "a == 0", "b == 0")).stdout
+        self.assertRegex(report, "A fix, at line 16")
+        self.assertNotIn("another order", report)  # which gives the same output
+
+    def test_the_plainest_edit_is_offered(self):
+        self.expect_undone("main.c", POURS, "answer[c] = 1", "answer[c - 1] = 1")
+
+    def test_an_edited_copy_is_run_as_the_file_is(self):
+        code = "import sys\nif len(sys.argv) > 1 or not __file__:\n    print('debugging')\n" + PYTHON
+        self.expect_undone("main.py", code, "state[:]", "state")
+
+    def test_copies_are_joined_whatever_comes_before_an_include(self):
+        code = "#include <vector>\nint none() { return 0; }\n#include <algorithm>\n" + CPP
+        self.expect_undone("main.cpp", code, "this->c = c", "this->c = b")
+
+    def test_a_search_that_is_cut_short_says_so_and_leaves_nothing(self):
+        with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, TMPDIR=folder):
+            report = self.check("main.cpp", "#include <map>\n" + CPP, "3214", "--fix-time", "0.2").stdout
+            self.assertIn("The search stopped after", report)
+            self.assertEqual(os.listdir(folder), [])
+        self.assertIn("all that it knows", self.check("main.py", "print(1)").stdout)
 
     def test_without_a_fix_the_compilers_warning_is_shown(self):
         code = self.broken(POURS, "if (a == 0)", "if (a = 0)")
@@ -196,13 +218,15 @@ class Fixes(unittest.TestCase):
         for name, code in [
             ("main.py", "import os\nif 0: os.remove('x')"),
             ("main.py", "print(1)\nimport subprocess"),
+            ("main.py", "import os\nif 0: os.spawnlp()"),
+            ("main.js", "const { rm } = require('fs');\nif (false) rm('x');"),
             ("main.js", "\nif (false) require('node:child_process');"),
             ("main.c", 'int system(const char *); int main(void) {\nreturn 0 && system("x"); }'),
         ]:
             result = self.check(name, code, "--json")
             self.assertNotIn("fixes", result.stdout)
             self.assertRegex(result.stderr, "no fix was sought: line [12]")
-        harmless = "import os\n[1].remove(1)  # unlink\nos.system('pause')"
+        harmless = "import os\nnet = [1].remove(1)  # unlink\nos.system('pause')"
         self.assertIn("fixes", self.check("main.py", harmless, "--json", "--fix-time", "0.1").stdout)
 
     def test_ctrl_c_leaves_the_verdict(self):
