@@ -29,6 +29,7 @@ bool is_variable(const code_token *token)
     return token->kind == CODE_NAME && !is_word_beside(token, token + 1) &&
            !(is_any(token - 1, "new #") && token[-1].line == token->line) &&
            !(is_any(token - 1, "<") && is_any(token + 1, "< > >>")) &&
+           !(is_any(token - 1, "{ ,") && is_any(token + 1, ":")) && /* a key */
            !is_any(token, KEYWORDS " " LIBRARY_NAMES);
 }
 

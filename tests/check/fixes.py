@@ -188,6 +188,7 @@ class Fixes(unittest.TestCase):
 
     def test_the_plainest_edit_is_offered(self):
         self.expect_undone("main.c", POURS, "answer[c] = 1", "answer[c - 1] = 1")
+        self.expect_undone("main.c", POURS, "    visit(0, 0, C);", "    C = 10;\n    visit(0, 0, C);")
 
     def test_an_edited_copy_is_run_as_the_file_is(self):
         code = "import sys\nif len(sys.argv) > 1 or not __file__:\n    print('debugging')\n" + PYTHON
