@@ -10,11 +10,9 @@ bench_check() {
 
     # Against another problem no edit passes, so the search takes all of its time.
     python3 "$root/bench/fixes.py" . --write-only
-    local file name
-    for name in c cpp py java js; do
-        file=$(grep -m1 -o "^=== [0-9]*\.$name boj-2251" "$root/bench/faulty_programs.txt" | cut -d' ' -f2)
-        bench_edits "$file"
-    done
+    unset NODE_EXTRA_CA_CERTS # as check does
+    local file
+    for file in 02.c 08.cpp 14.py 21.java 27.js; do bench_edits $file; done
 }
 
 # bench_edits FILE: the baseline builds and runs one copy, with the plainest commands.
@@ -25,9 +23,9 @@ bench_edits() {
     *.cpp) alone="c++ -w $1 -o one.out && ./one.out" ;;
     *.py) alone="$(python3 -c 'import sys; print(sys.executable)') $1" ;;
     *.java) alone="javac -encoding UTF-8 -d . $1 && java Main" ;;
-    *.js) alone="node $1" ;;
+    *.js) alone="node --check $1 && node $1" ;;
     esac
-    echo "($alone) <one; true" >alone
+    echo "($alone) <one" >alone
     race 3 '1 /dev/null /dev/null sh alone' '1 /dev/null /dev/null sh alone'
     echo 'decant check 3213 --jobs 1 "$@"; test $? = 1' >fails
     local each=$time_a

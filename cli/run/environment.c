@@ -11,6 +11,7 @@ static const char *const removed[] = {
     JVM_VARIABLE, "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS",
     "GOOS", "GOARCH", "GOFLAGS", "GOGC", "GOMEMLIMIT", "RUST_MIN_STACK",
     "MALLOC_PERTURB_", "MALLOC_CHECK_", "GLIBC_TUNABLES", "MallocScribble", "LSAN_OPTIONS",
+    "NODE_EXTRA_CA_CERTS", /* reading them can take most of a run */
 };
 // clang-format on
 
