@@ -99,12 +99,12 @@ TEST(the_core_inputs_catch_every_model)
     expect_core_to_catch_all("usaco-milk3", 20);
 }
 
-/* The second program is slow enough to be given fewer inputs. */
+/* The second program is slow enough to be given fewer inputs, even if its clock starts late. */
 TEST(the_core_is_the_same_for_every_program_and_seed)
 {
     expect_output("decant check --seed 1 --jobs 1 --cases 200 -- sh -c \"tee -a $PWD/quick | "
                   "decant\" > /dev/null;"
-                  "decant check --seed 2 --jobs 64 --timeout 300 -- sh -c \"sleep 1; tee -a "
+                  "decant check --seed 2 --jobs 64 --timeout 300 -- sh -c \"sleep 2; tee -a "
                   "$PWD/slow | decant\" 2> /dev/null | head -1;"
                   "sort -o slow slow; head -140 quick | sort | cmp - slow && wc -l < slow",
                   0, "No fault found in 140 inputs for boj-2251.\n140\n");
