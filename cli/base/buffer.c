@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 void out_of_memory(void)
 {
@@ -65,11 +66,22 @@ const char *text_find(text_buffer within, const char *part)
     return NULL;
 }
 
-bool is_listed(const char *list, const char *word, size_t length)
+static bool lists_word(const char *list, const char *word, size_t length,
+                       int (*compare)(const char *, const char *, size_t))
 {
     for (size_t size; list && *list; list += size + (list[size] == ' '))
-        if ((size = strcspn(list, " ")) == length && memcmp(list, word, length) == 0) return true;
+        if ((size = strcspn(list, " ")) == length && compare(list, word, length) == 0) return true;
     return false;
+}
+
+bool is_listed(const char *list, const char *word, size_t length)
+{
+    return lists_word(list, word, length, strncmp);
+}
+
+bool is_listed_in_any_case(const char *list, const char *word, size_t length)
+{
+    return lists_word(list, word, length, strncasecmp);
 }
 
 writer to_buffer(text_buffer *buffer)

@@ -30,6 +30,7 @@ const char *text_find(text_buffer within, const char *part);
 
 /* Whether the word is in a list that has spaces between its words. The list may be NULL. */
 bool is_listed(const char *list, const char *word, size_t length);
+bool is_listed_in_any_case(const char *list, const char *word, size_t length);
 
 /* Where text goes: to a stream, or else to the end of a buffer. */
 typedef struct {

@@ -98,20 +98,12 @@ static const struct {
 };
 // clang-format on
 
-static bool has_word(const char *list, const char *word, size_t length)
-{
-    for (size_t size; list && *list; list += size + (list[size] == ' '))
-        if ((size = strcspn(list, " ")) == length && strncasecmp(list, word, length) == 0)
-            return true;
-    return false;
-}
-
 const language *language_of(const char *path, const language *after)
 {
     const char *extension = strrchr(path, '.');
     for (const language *kind = after ? after + 1 : languages;
          extension && kind < languages + LENGTH(languages); kind++)
-        if (has_word(kind->extensions, extension, strlen(extension))) return kind;
+        if (is_listed_in_any_case(kind->extensions, extension, strlen(extension))) return kind;
     return NULL;
 }
 
@@ -122,7 +114,7 @@ const language *language_run_by(const char *command)
     const char *suffix = name + length + strspn(name + length, "0123456789.");
     if (*suffix && strcasecmp(suffix, "exe") != 0) return NULL;
     for (const language *kind = languages; kind < languages + LENGTH(languages); kind++)
-        if (has_word(kind->runners, name, length)) return kind;
+        if (is_listed_in_any_case(kind->runners, name, length)) return kind;
     return NULL;
 }
 

@@ -20,7 +20,6 @@ int run_amounts(const arguments *given);
 int run_states(const arguments *given);
 int run_draw(const arguments *given);
 int run_verify(const arguments *given);
-
 int run_generate(const arguments *given);
 int run_judge(const arguments *given);
 int run_check(const arguments *given);

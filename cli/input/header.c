@@ -35,14 +35,8 @@ static bool is_jug_header(const char *line)
     return !line[strspn(line, separators)];
 }
 
-/* As spreadsheets and programs write a missing value. */
-static bool is_missing_value(const char *word, size_t length)
-{
-    static const char *const marks[] = {"NA", "N/A", "NaN", "null", "None", "nil", "-", "?", "."};
-    for (size_t i = 0; i < LENGTH(marks); i++)
-        if (length == strlen(marks[i]) && starts_in_any_case(word, marks[i])) return true;
-    return false;
-}
+/* As spreadsheets and programs write them. */
+static const char missing_values[] = "NA N/A NaN null None nil - ? .";
 
 line_kind classify_line(const char *line)
 {
@@ -53,7 +47,7 @@ line_kind classify_line(const char *line)
         size_t length = strcspn(word, separators);
         numbers += !is_letter(*word) && strcspn(word, "0123456789") < length;
         jugs += length == 1 && is_one_of(*word, "ABC");
-        missing += is_missing_value(word, length);
+        missing += is_listed_in_any_case(missing_values, word, length);
         word += length;
     }
     if (2 * numbers > words) return MOSTLY_NUMBERS;

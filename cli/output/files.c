@@ -67,8 +67,7 @@ void save_file(const char *path, text_buffer contents)
 bool saves_as(const char *path, const char *extension)
 {
     char *file = strcmp(path, "-") == 0 ? NULL : os_written_file(path);
-    const char *dot = file ? strrchr(file, '.') : NULL;
-    bool fits = !file || (dot && strcasecmp(dot, extension) == 0);
+    bool fits = !file || has_extension(file, extension);
     free(file);
     return fits;
 }

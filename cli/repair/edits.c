@@ -8,16 +8,21 @@ static bool has_any(const code_line *line, const char *characters)
     return strcspn(line->text, characters) < strcspn(line->text, "\n");
 }
 
+/* Two pours are often written more simply, and one may have lost its twin to the slip. So a line
+ * that is removed needs fewer siblings if it adds or subtracts; if not, it must be a call. */
+static bool is_a_pour(const code *program, int line, bool is_removed)
+{
+    const code_line *here = &program->lines[line];
+    int siblings = like_lines(program, line);
+    if (!is_removed) return siblings >= 4;
+    return has_any(here, "+-") ? siblings >= 2 : siblings >= 4 && has_any(here, "(");
+}
+
 /* An edit that makes a line like its siblings is likelier, and one that makes it unlike less so. */
 static void weigh_by_siblings(const code *program, edit *change)
 {
     const int line = change->first_line;
-    const code_line *here = &program->lines[line];
-    bool is_pour = like_lines(program, line) >= 4;
-    /* Two pours are often written more simply, and one may have lost its twin to the slip. */
-    if (!*change->text)
-        is_pour =
-            has_any(here, "+-") ? like_lines(program, line) >= 2 : is_pour && has_any(here, "(");
+    bool is_pour = is_a_pour(program, line, !*change->text);
     if (is_pour && !*change->text) { /* if that passes, it tells which pour is wrong */
         change->stops_a_pour = true;
         change->weight *= 3;
@@ -25,7 +30,7 @@ static void weigh_by_siblings(const code *program, edit *change)
         change->stops_a_pour = is_pour && is_in_usual_order(program, line);
         if (change->stops_a_pour) change->weight *= 0.1;
     } else {
-        int before = here->twins;
+        int before = program->lines[line].twins;
         int after = lines_with_shape(program, line, form_of(change->text, program->is_python));
         if (before == 0 && after > 0) change->weight *= is_pour ? 20 : after > 1 ? 4 : 1.5;
         if (before > 0 && after == 0) change->weight *= is_pour ? 0.1 : 0.7;
